@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>io.starling</groupId>
+      <artifactId>starling-data</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.starling</groupId>
       <artifactId>starling-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -6,7 +6,6 @@ module io.starling.api {
   requires static org.jspecify;
 
   exports io.starling.api;
-  exports io.starling.api.data;
   exports io.starling.api.engine;
   exports io.starling.api.machine;
 }

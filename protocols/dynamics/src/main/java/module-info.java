@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.starling.dynamics {
   requires io.starling.api;
+  requires io.starling.data;
   requires it.unimi.dsi.fastutil.core;
   requires static com.google.auto.service;
   requires static org.jspecify;

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.starling.topology {
   requires io.starling.api;
+  requires io.starling.data;
   requires it.unimi.dsi.fastutil.core;
   requires java.xml;
   requires static com.google.auto.service;

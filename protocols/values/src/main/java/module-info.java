@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.starling.values {
   requires io.starling.api;
+  requires io.starling.data;
   requires static com.google.auto.service;
   requires static org.jspecify;
 

@@ -45,7 +45,7 @@ final class ArchitectureTest {
           .should()
           .dependOnClassesThat(
               resideInAPackage("io.starling..")
-                  .and(resideOutsideOfPackages(plugin, "io.starling.api..")))
+                  .and(resideOutsideOfPackages(plugin, "io.starling.api..", "io.starling.data")))
           .check(ALL);
     }
   }
@@ -121,7 +121,7 @@ final class ArchitectureTest {
         .that()
         .resideInAnyPackage(PLUGINS)
         .or()
-        .resideInAnyPackage("io.starling.runtime..", "io.starling.api..")
+        .resideInAnyPackage("io.starling.runtime..", "io.starling.api..", "io.starling.data")
         .should()
         .accessField(System.class, "out")
         .orShould()

@@ -2,8 +2,8 @@ package io.starling.dynamics;
 
 import io.starling.api.InputException;
 import io.starling.api.Scheduler;
-import io.starling.api.data.DataFile;
-import io.starling.api.data.NodeLabels;
+import io.starling.data.DataFile;
+import io.starling.data.NodeLabels;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

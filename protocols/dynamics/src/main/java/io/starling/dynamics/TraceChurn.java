@@ -10,7 +10,7 @@ import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Run;
 import io.starling.api.Scheduler;
-import io.starling.api.data.NodeLabels;
+import io.starling.data.NodeLabels;
 import java.nio.file.Path;
 import java.util.BitSet;
 

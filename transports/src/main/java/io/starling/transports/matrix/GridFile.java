@@ -1,7 +1,7 @@
 package io.starling.transports.matrix;
 
 import io.starling.api.InputException;
-import io.starling.api.data.DataFile;
+import io.starling.data.DataFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

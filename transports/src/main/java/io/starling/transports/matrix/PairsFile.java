@@ -1,6 +1,6 @@
 package io.starling.transports.matrix;
 
-import io.starling.api.data.DataFile;
+import io.starling.data.DataFile;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;

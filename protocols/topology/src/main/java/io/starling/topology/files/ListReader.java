@@ -1,7 +1,7 @@
 package io.starling.topology.files;
 
 import io.starling.api.InputException;
-import io.starling.api.data.DataFile;
+import io.starling.data.DataFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;

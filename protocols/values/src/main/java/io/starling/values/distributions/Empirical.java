@@ -5,7 +5,7 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.api.data.DataFile;
+import io.starling.data.DataFile;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,4 +1,4 @@
-package io.starling.api.data;
+package io.starling.data;
 
 import java.util.Arrays;
 

@@ -1,4 +1,4 @@
-package io.starling.api.data;
+package io.starling.data;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.starling</groupId>
+    <artifactId>starling-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>starling-data</artifactId>
+  <name>Starling data files</name>
+  <description>Reads users' data files, for components that take one</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.starling</groupId>
+      <artifactId>starling-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

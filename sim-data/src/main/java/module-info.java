@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Reads users' data files, so that every component copes with them in the same way. */
+@NullMarked
+module io.starling.data {
+  requires transitive io.starling.api;
+  requires static org.jspecify;
+
+  exports io.starling.data;
+}
