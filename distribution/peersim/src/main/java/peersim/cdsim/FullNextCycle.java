@@ -1,6 +1,6 @@
 package peersim.cdsim;
 
-import io.starling.peersim.kernel.Cycles;
+import io.starling.peersim.kernel.Turns;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -41,7 +41,7 @@ public class FullNextCycle implements Control {
       rperm.reset(Network.size());
       order = turn -> rperm.next();
     }
-    Cycles.turns(pids.filter(pid -> protSchedules[pid].active()).toArray(), order);
+    Turns.give(pids.filter(pid -> protSchedules[pid].active()).toArray(), order);
     return false;
   }
 }

@@ -1,5 +1,6 @@
 package peersim.edsim;
 
+import io.starling.peersim.kernel.EventLoop;
 import io.starling.peersim.kernel.Events;
 import io.starling.peersim.kernel.Stage;
 import peersim.config.Configuration;
@@ -22,7 +23,7 @@ public class EDSimulator {
     CommonState.setEndTime(end);
     CommonState.setPhase(CommonState.PHASE_UNKNOWN);
     CommonState.setTime(0);
-    Stage.run(Events::run);
+    Stage.run(EventLoop::run);
   }
 
   /** Queues an event for a node's protocol, unless it would come at or after the end. */

@@ -1,7 +1,7 @@
 package peersim.transport;
 
 import io.starling.peersim.kernel.Carrier;
-import io.starling.peersim.kernel.Events;
+import io.starling.peersim.kernel.MessageCounts;
 import io.starling.peersim.kernel.Stock;
 import peersim.config.Configuration;
 import peersim.core.Node;
@@ -24,7 +24,7 @@ public class UnreliableTransport implements Transport {
   @Override
   public void send(Node source, Node destination, Object message, int pid) {
     if (carrier.delay() == Carrier.LOST) {
-      Events.lose();
+      MessageCounts.lose();
     } else {
       ((Transport) source.getProtocol(next)).send(source, destination, message, pid);
     }

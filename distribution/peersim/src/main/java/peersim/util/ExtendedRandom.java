@@ -1,20 +1,14 @@
 package peersim.util;
 
-import java.util.Random;
+import io.starling.peersim.kernel.PlainRandom;
 
-/**
- * {@link Random}'s very numbers, and some more kinds. It keeps the state in a plain field: Random's
- * atomic update is a memory barrier, which keeps a large run's cache misses from overlapping.
- */
-public class ExtendedRandom extends Random {
+/** {@link java.util.Random}'s very numbers, and some more kinds. */
+public class ExtendedRandom extends PlainRandom {
   private static final long serialVersionUID = 1;
-  private static final long MULTIPLIER = 0x5DEECE66DL;
-  private static final long MASK = (1L << 48) - 1;
 
   /** The largest mean whose {@code exp(-mean)} is not 0. */
   private static final double LARGEST_MEAN = 745;
 
-  private long state;
   private long lastSeed;
 
   public ExtendedRandom(long seed) {
@@ -25,18 +19,11 @@ public class ExtendedRandom extends Random {
   @Override
   public void setSeed(long seed) {
     super.setSeed(seed);
-    state = (seed ^ MULTIPLIER) & MASK;
     lastSeed = seed;
   }
 
   public long getLastSeed() {
     return lastSeed;
-  }
-
-  @Override
-  protected int next(int bits) {
-    state = (state * MULTIPLIER + 11) & MASK;
-    return (int) (state >>> (48 - bits));
   }
 
   @Override

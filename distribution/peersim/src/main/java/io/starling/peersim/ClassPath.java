@@ -21,12 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what users give for {@code --class-path} into jars and class folders. */
 final class ClassPath implements AutoCloseable {
+  private static final String RELEASE = "peersim-(\\d[\\d.]*|doclet)\\.jar";
+
   private final List<Path> entries = new ArrayList<>();
   private final List<Path> sources = new ArrayList<>();
   private @Nullable Path compiled;
 
+  /** The jars and folders, without PeerSim's own jar, which Starling stands in for. */
   List<Path> entries() {
-    return entries;
+    return entries.stream()
+        .filter(entry -> !String.valueOf(entry.getFileName()).matches(RELEASE))
+        .toList();
   }
 
   /**

@@ -12,12 +12,14 @@ import java.util.Set;
  * state.
  *
  * @param arguments files and settings
+ * @param classPath the user's jars and class folders
  * @param out the folder for results, if any
  * @param isRanged whether this is one of the runs of {@code --ranges}
  * @param notes the warnings given so far, which other runs don't repeat
  */
 public record Launch(
     List<String> arguments,
+    List<Path> classPath,
     Console console,
     Catalog catalog,
     int threads,

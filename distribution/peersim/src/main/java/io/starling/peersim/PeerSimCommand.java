@@ -7,6 +7,7 @@ import io.starling.cli.Invocation;
 import io.starling.peersim.format.Parameters;
 import io.starling.peersim.format.Ranges;
 import io.starling.peersim.format.Settings;
+import io.starling.peersim.kernel.Session;
 import io.starling.runtime.plugins.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -82,6 +83,7 @@ public final class PeerSimCommand implements Command {
         Launch launch =
             new Launch(
                 Stream.concat(arguments.stream(), runs.get(run).stream()).toList(),
+                classPath.entries(),
                 invocation.console(),
                 catalog,
                 invocation.threads(),
@@ -89,15 +91,24 @@ public final class PeerSimCommand implements Command {
                 invocation.has(Invocation.FORCE),
                 isRanged,
                 notes);
-        ProjectLoader loader = ProjectLoader.of(classPath.entries(), launch::warn);
-        exitCode = loader.run(launch);
-        // The last stays open for users' shutdown hooks, which may load classes.
-        if (run + 1 < runs.size()) {
-          loader.close();
-        }
+        exitCode = run(launch, run + 1 == runs.size());
       }
       return exitCode;
     }
+  }
+
+  private static int run(Launch launch, boolean isLast) throws IOException {
+    // Starling's own loader starts faster, but has fresh static state only once.
+    if (launch.classPath().isEmpty() && !launch.isRanged() && Session.claim()) {
+      return new Session().applyAsInt(launch);
+    }
+    ProjectLoader loader = ProjectLoader.of(launch.classPath(), launch::warn);
+    int exitCode = loader.run(launch);
+    // The last stays open for users' shutdown hooks, which may load classes.
+    if (!isLast) {
+      loader.close();
+    }
+    return exitCode;
   }
 
   @Override

@@ -27,7 +27,6 @@ public final class ProjectLoader extends URLClassLoader {
   private static final Pattern TIED =
       Pattern.compile(
           "peersim\\.(Simulator|config\\..*|core\\.(Network|CommonState)|cdsim\\.CD(Simulator|State)|edsim\\.EDSimulator)");
-  private static final Pattern RELEASE = Pattern.compile("peersim-(\\d[\\d.]*|doclet)\\.jar");
 
   private final URLClassLoader stock;
   private final boolean hasCopyOfPeerSim;
@@ -41,14 +40,12 @@ public final class ProjectLoader extends URLClassLoader {
     addURL(own);
   }
 
-  /** Jars and class folders, without PeerSim's own jar, which Starling stands in for. */
+  /** A loader of these jars and class folders. */
   static ProjectLoader of(List<Path> classPath, Consumer<String> warnings)
       throws MalformedURLException {
     List<URL> urls = new ArrayList<>();
     for (Path entry : classPath) {
-      if (!RELEASE.matcher(String.valueOf(entry.getFileName())).matches()) {
-        urls.add(entry.toUri().toURL());
-      }
+      urls.add(entry.toUri().toURL());
     }
     return new ProjectLoader(
         urls.toArray(URL[]::new), Origin.of(ProjectLoader.class).file().toUri().toURL(), warnings);

@@ -6,15 +6,13 @@ import io.starling.runtime.plugins.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -128,17 +126,9 @@ public final class ClassIndex {
     return files;
   }
 
-  private static List<Path> classPath() {
-    List<Path> entries = new ArrayList<>();
-    if (ClassIndex.class.getClassLoader() instanceof URLClassLoader loader) {
-      for (URL url : loader.getURLs()) {
-        entries.add(Path.of(URI.create(url.toString())));
-      }
-    } else {
-      for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-        entries.add(Path.of(entry).toAbsolutePath().normalize());
-      }
-    }
+  private static Set<Path> classPath() {
+    Set<Path> entries = new LinkedHashSet<>(Session.launch().classPath());
+    entries.add(Origin.of(ClassIndex.class).file());
     return entries;
   }
 

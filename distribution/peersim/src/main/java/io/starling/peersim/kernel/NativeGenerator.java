@@ -25,7 +25,7 @@ public final class NativeGenerator implements Wirable {
         Session.launch()
             .catalog()
             .with(
-                Stage.type(
+                HostTypes.type(
                     "peersim-graph", NativeGenerator.class, context -> new NativeGenerator(graph)));
     Simulation scratch =
         Simulation.of(

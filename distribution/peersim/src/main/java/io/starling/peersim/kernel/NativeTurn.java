@@ -63,16 +63,13 @@ final class NativeTurn implements Turn, Message {
   @Override
   public void send(int to, Object content, long number) {
     if (route.length == 0) {
-      route =
-          slot.route(Roster.slots).stream()
-              .map(Stage.current().carriers()::get)
-              .toArray(Carrier[]::new);
+      route = slot.plan.route.stream().map(Stage.current().carriers()::get).toArray(Carrier[]::new);
     }
     long delay = 0;
     for (Carrier stage : route) {
       delay = stage.delay();
       if (delay == Carrier.LOST) {
-        Events.lose();
+        MessageCounts.lose();
         return;
       }
     }

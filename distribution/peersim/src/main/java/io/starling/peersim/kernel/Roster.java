@@ -43,8 +43,8 @@ public final class Roster {
     objects = column;
     slots = protocols;
     size = runtimes.size();
-    isPlain = Slot.hasPlainNodes();
-    isLazy = isPlain && Arrays.stream(slots).noneMatch(Slot::needsObjects);
+    isPlain = Plan.hasPlainNodes();
+    isLazy = isPlain && Arrays.stream(slots).noneMatch(slot -> slot.plan.needsObjects());
     hasOverlay = Arrays.stream(slots).anyMatch(slot -> slot.links() != null);
     departed = new Departed();
     FOREIGN_IDS.clear();
@@ -110,6 +110,11 @@ public final class Roster {
     return node != UNMADE ? (Node) node : isLazy ? make(id) : null;
   }
 
+  /** What the column holds for any int: a node, or else {@link #UNMADE}. */
+  static Object stored(int id) {
+    return network.contains(id) ? objects.get(id) : UNMADE;
+  }
+
   private static Node make(int id) {
     long serial = nextSerial;
     Node outer = CommonState.getNode();
@@ -135,7 +140,7 @@ public final class Roster {
       FOREIGN_IDS.put(node, id);
     }
     for (Slot slot : slots) {
-      if (slot.isNative()
+      if (slot.plan.isNative()
           && slot.pid < node.protocolSize()
           && node.getProtocol(slot.pid) instanceof View view) {
         view.boundSlot = slot;
@@ -194,7 +199,7 @@ public final class Roster {
     node.setFailState(Fallible.DEAD);
     for (int pid = 0; pid < node.protocolSize(); pid++) {
       if (pid < slots.length
-          && slots[pid].isNative()
+          && slots[pid].plan.isNative()
           && node.getProtocol(pid) instanceof View view) {
         view.unbind();
       }

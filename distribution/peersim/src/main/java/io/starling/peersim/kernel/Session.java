@@ -6,12 +6,16 @@ import io.starling.cli.Console;
 import io.starling.peersim.Launch;
 import io.starling.peersim.format.Parameters;
 import io.starling.runtime.plugins.Catalog;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import peersim.Simulator;
 import peersim.cdsim.CDSimulator;
@@ -24,8 +28,14 @@ import peersim.edsim.EDSimulator;
  * Runs a configuration's experiments, with the process's streams set up as PeerSim code expects.
  */
 public final class Session implements ToIntFunction<Launch> {
+  private static final AtomicBoolean IS_CLAIMED = new AtomicBoolean();
   private static @Nullable Launch launch;
   private static @Nullable Parameters parameters;
+
+  /** True once, for the caller that may use this loader's static state. */
+  public static boolean claim() {
+    return !IS_CLAIMED.getAndSet(true);
+  }
 
   /** What the command line asked for; defaults if a user's own {@code main} runs. */
   static Launch launch() {
@@ -38,6 +48,7 @@ public final class Session implements ToIntFunction<Launch> {
   public static Launch standalone(List<String> arguments) {
     return new Launch(
         arguments,
+        javasClassPath(),
         new Console(System.out, System.err, false),
         Catalog.installed(),
         Runtime.getRuntime().availableProcessors(),
@@ -45,6 +56,12 @@ public final class Session implements ToIntFunction<Launch> {
         false,
         false,
         new HashSet<>());
+  }
+
+  private static List<Path> javasClassPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .map(entry -> Path.of(entry).toAbsolutePath().normalize())
+        .toList();
   }
 
   public static Parameters parameters() {

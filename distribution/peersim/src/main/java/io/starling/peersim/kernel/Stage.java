@@ -2,25 +2,11 @@ package io.starling.peersim.kernel;
 
 import static java.util.Objects.requireNonNull;
 
-import io.starling.api.Action;
-import io.starling.api.Component;
-import io.starling.api.ComponentType;
-import io.starling.api.Context;
-import io.starling.api.EventListener;
-import io.starling.api.EventProtocol;
 import io.starling.api.Field;
-import io.starling.api.Group;
-import io.starling.api.NodeListener;
-import io.starling.api.Nodes;
 import io.starling.api.NumericColumn;
-import io.starling.api.ObjectColumn;
-import io.starling.api.Protocol;
-import io.starling.api.Scheduler;
 import io.starling.api.Table;
-import io.starling.api.Traffic;
-import io.starling.api.engine.ComponentFailure;
-import io.starling.api.engine.Engine;
-import io.starling.api.engine.Model;
+import io.starling.peersim.kernel.HostTypes.Host;
+import io.starling.peersim.kernel.HostTypes.Ledger;
 import io.starling.runtime.Simulation;
 import io.starling.runtime.config.Experiment;
 import io.starling.runtime.plugins.Catalog;
@@ -31,14 +17,12 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import peersim.core.CommonState;
 
@@ -46,7 +30,7 @@ import peersim.core.CommonState;
  * One experiment as a Starling simulation: the runtime's network, columns and tables, the native
  * protocols that stand behind stock ones, and an engine that runs things in PeerSim's order.
  */
-public final class Stage implements Engine.WithEvents {
+public final class Stage {
   private static @Nullable Stage current;
   private static Optional<Storage> nextStorage = Optional.empty();
 
@@ -67,82 +51,25 @@ public final class Stage implements Engine.WithEvents {
   private final CountDownLatch ended = new CountDownLatch(1);
   private final Set<String> names = new HashSet<>();
   private final Map<String, Carrier> carriers = new HashMap<>();
+  private final HostTypes types = new HostTypes();
+  private final HostEngine engine = new HostEngine();
   private @Nullable Host host;
-  private @Nullable Model model;
-  private @Nullable Runnable body;
   private @Nullable Row lastRow;
-  private Field[] nextFields = {};
 
-  /** The component that keeps the node objects, and lends their values to native observers. */
-  private record Host(Context context, ObjectColumn<Object> nodes)
-      implements Protocol, NodeListener {
-    @Override
-    public void onCrash(int node) {
-      Roster.onCrash(node);
-    }
-  }
-
-  /** The nodes that PeerSim's API counts as the network. */
-  private static final class Members implements Group {
-    @Override
-    public int size() {
-      return Roster.size();
-    }
-
-    @Override
-    public int get(int index) {
-      return Roster.idAt(index);
-    }
-
-    @Override
-    public boolean contains(int node) {
-      return Roster.indexOf(node) >= 0;
-    }
-
-    @Override
-    public int indexOf(int node) {
-      return Roster.indexOf(node);
-    }
-  }
-
-  private record Ledger(Table table) implements Component {}
-
-  private Stage(int size, Slot[] slots) {
+  private Stage(int size, Plan[] plans) {
     StringBuilder hocon =
         new StringBuilder("simulation { engine = peersim, seed = " + seed + " }\n");
     hocon
         .append("network.size = ")
         .append(size)
         .append("\ngroups.members.type = peersim-members\nprotocols.host.type = peersim-host\n");
-    for (Slot slot : slots) {
-      hocon.append(slot.declaration());
+    for (Plan plan : plans) {
+      hocon.append(plan.declaration());
     }
-    Catalog catalog =
-        Session.launch()
-            .catalog()
-            .with(
-                type("peersim", Stage.class, context -> this),
-                type("peersim-members", Members.class, context -> new Members()),
-                type(
-                    "peersim-host",
-                    Host.class,
-                    context -> new Host(context, context.objects("node", id -> Roster.UNMADE))),
-                type(
-                    "peersim-value",
-                    Slot.Value.class,
-                    context -> new Slot.Value(context.doubles("value"))),
-                type(
-                    "peersim-table",
-                    Ledger.class,
-                    context -> new Ledger(context.table(nextFields))));
+    Catalog catalog = types.addTo(Session.launch().catalog(), engine);
     simulation =
         Simulation.of(Experiment.parse(hocon.toString()), catalog, Session.launch().threads());
     simulation.onRow(row -> lastRow = row);
-  }
-
-  static <C extends Component> ComponentType type(
-      String name, Class<C> role, Function<Context, C> factory) {
-    return new ComponentType(name, "Part of running a PeerSim configuration", role, factory) {};
   }
 
   static Stage current() {
@@ -159,31 +86,32 @@ public final class Stage implements Engine.WithEvents {
   /** Makes the simulation for a network of {@code size} nodes, which have no objects yet. */
   public static void open(int size) {
     current = null;
-    Slot[] slots = Slot.plan();
-    Stage stage = new Stage(size, slots);
+    Plan[] plans = Plan.all();
+    Stage stage = new Stage(size, plans);
     current = stage;
     nextStorage = Optional.empty();
-    stage.start(slots);
+    stage.start(plans);
   }
 
-  private void start(Slot[] slots) {
+  private void start(Plan[] plans) {
     storage.ifPresent(folder -> folder.open(simulation));
 
     simulation.start();
     simulation.result().flatMap(Result::cause).ifPresent(Stage::fail);
     host = simulation.component("protocols.host", Host.class);
-    for (Slot slot : slots) {
-      slot.connect(simulation, requireNonNull(model).layers());
+    Slot[] slots = new Slot[plans.length];
+    for (Plan plan : plans) {
+      slots[plan.pid] = new Slot(plan, simulation, engine.model().layers());
     }
     Roster.open(simulation.network(), host.nodes(), slots);
-    Time.drive(requireNonNull(model).clock());
+    Time.drive(engine.model().clock());
   }
 
   /** Runs the experiment: builds its network, and then has {@code engine} do the rest. */
   public static void run(Runnable engine) {
     peersim.core.Network.reset();
     Stage stage = current();
-    stage.body = engine;
+    stage.engine.load(engine);
     Result result = stage.simulation.run();
     stage.storage.ifPresent(folder -> folder.close(result));
     stage.ended.countDown();
@@ -223,7 +151,7 @@ public final class Stage implements Engine.WithEvents {
                     Outcome.STOPPED,
                     CommonState.getTime(),
                     stage.seed,
-                    stage.traffic(),
+                    stage.engine.traffic(),
                     "user code called System.exit",
                     Optional.empty()));
       } else if (!stage.ended.await(10, TimeUnit.SECONDS)) {
@@ -254,7 +182,7 @@ public final class Stage implements Engine.WithEvents {
 
   /** A table of results named after the component {@code name}. */
   Table table(String name, Field... fields) {
-    nextFields = fields;
+    types.nextFields = fields;
     return make(name, "type = peersim-table", Ledger.class).table();
   }
 
@@ -275,49 +203,5 @@ public final class Stage implements Engine.WithEvents {
 
   void stop(String control) {
     requireNonNull(host).context().run().stop(control + " asked to stop");
-  }
-
-  @Override
-  public long endTime() {
-    return Math.max(1, CommonState.getEndTime());
-  }
-
-  @Override
-  public void attach(Model assembled) {
-    model = assembled;
-  }
-
-  @Override
-  public long nextTime() {
-    return body == null ? Scheduler.NEVER : 0;
-  }
-
-  @Override
-  public void runUntil(long time) {
-    Runnable engine = requireNonNull(body);
-    body = null;
-    try {
-      engine.run();
-    } catch (RuntimeException | Error e) {
-      throw ComponentFailure.of("the simulation", Nodes.NONE, e);
-    } finally {
-      requireNonNull(model).clock().set(CommonState.getTime());
-    }
-  }
-
-  @Override
-  public void schedule(EventProtocol protocol, int node, long delayTicks, Action action) {
-    throw new UnsupportedOperationException("native controls can't start events in a PeerSim run");
-  }
-
-  @Override
-  public List<Traffic> traffic() {
-    return Events.traffic();
-  }
-
-  @Override
-  public void listen(EventListener listener) {
-    throw new UnsupportedOperationException(
-        "native controls can't watch the events of a PeerSim run");
   }
 }
