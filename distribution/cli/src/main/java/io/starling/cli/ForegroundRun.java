@@ -50,7 +50,7 @@ public final class ForegroundRun {
     simulation.onRow(
         row -> {
           if (!progress.isOutClosed()) {
-            progress.println(RowText.of(row));
+            progress.print(row);
           } else if (folder == null) {
             simulation.interrupt(); // Nobody reads the results, and nothing stores them.
           }

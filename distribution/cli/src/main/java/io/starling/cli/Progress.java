@@ -1,5 +1,6 @@
 package io.starling.cli;
 
+import io.starling.runtime.results.Row;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
@@ -9,6 +10,7 @@ import java.util.function.Supplier;
  */
 public final class Progress implements AutoCloseable {
   private static final long PERIOD_MILLIS = 200;
+  private static final int BATCH_BYTES = 1 << 16;
   private static final int WIDTH = 30;
 
   private final Console console;
@@ -16,6 +18,8 @@ public final class Progress implements AutoCloseable {
   private final Supplier<String> status;
   private final long startNanos = System.nanoTime();
   private final Thread ticker = new Thread(this::tickUntilClosed, "starling-progress");
+  private final TextBuffer waiting = new TextBuffer();
+  private final RowText rows = new RowText(waiting);
   private boolean isShown;
   private boolean isClosed;
   private volatile boolean isOutClosed;
@@ -29,12 +33,19 @@ public final class Progress implements AutoCloseable {
     ticker.start();
   }
 
-  /** Prints a line of results. */
-  public synchronized void println(String line) {
-    erase();
-    if (!isOutClosed) {
-      console.out().println(line);
+  synchronized void print(Row row) {
+    rows.add(row);
+    if (waiting.length() >= BATCH_BYTES) {
+      flush();
     }
+  }
+
+  private void flush() {
+    if (waiting.length() > 0) {
+      erase();
+      waiting.drainTo(console.out());
+    }
+    isOutClosed = console.out().checkError();
   }
 
   /** Whether the results can no longer be written, as after {@code | head}. */
@@ -46,7 +57,7 @@ public final class Progress implements AutoCloseable {
   public synchronized void close() {
     isClosed = true;
     erase();
-    isOutClosed = console.out().checkError();
+    flush();
     notifyAll();
   }
 
@@ -54,7 +65,7 @@ public final class Progress implements AutoCloseable {
     try {
       while (!isClosed) {
         wait(PERIOD_MILLIS);
-        isOutClosed = console.out().checkError();
+        flush();
         if (console.isTerminal() && !isClosed) {
           console.err().print("\r" + line(doneShare.getAsDouble()) + "\u001b[K");
           isShown = true;

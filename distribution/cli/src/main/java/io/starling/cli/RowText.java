@@ -1,57 +1,64 @@
 package io.starling.cli;
 
-import io.starling.api.Field;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.starling.runtime.results.Row;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import io.starling.runtime.results.Schema;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A row as a line for people, with numbers cut to ten digits. The CSV files have them in full. */
+/** Rows as lines for people, with numbers cut to ten digits. The CSV files have them in full. */
 public final class RowText {
-  private static final MathContext DIGITS = new MathContext(10);
+  private static final int DIGITS = 10;
 
-  private static final int EXACT_POWERS_OF_TEN = 22;
-  private static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
+  private final TextBuffer text;
 
-  private RowText() {}
+  /** Per table, what stands before the time, before each value, and at the end. */
+  private final IdentityHashMap<Schema, byte[][]> captions = new IdentityHashMap<>();
 
-  static String of(Row row) {
-    StringBuilder line =
-        new StringBuilder(row.schema().name()).append(": time=").append(row.time());
-    List<Field> fields = row.schema().fields();
-    for (int i = 0; i < fields.size(); i++) {
-      line.append(' ').append(fields.get(i).name()).append('=').append(text(row.values().get(i)));
-    }
-    return line.toString();
+  RowText(TextBuffer text) {
+    this.text = text;
   }
 
-  public static String number(double real, MathContext digits) {
-    if (!Double.isFinite(real)) {
-      return Double.toString(real);
-    }
-    BigDecimal rounded = rounded(real, digits).stripTrailingZeros();
-    boolean isPlain = real == 0 || (Math.abs(real) >= 1e-4 && Math.abs(real) < 1e10);
-    return isPlain ? rounded.toPlainString() : rounded.toString();
+  /** A number rounded to from 1 to 10 digits. */
+  public static String number(double real, int digits) {
+    TextBuffer text = new TextBuffer();
+    text.addReal(real, digits);
+    return text.toString();
   }
 
-  /** A double's exact expansion takes microseconds, which a dump of a column would feel. */
-  private static BigDecimal rounded(double real, MathContext digits) {
-    double scale = digits.getPrecision() - 1 - Math.floor(Math.log10(Math.abs(real)));
-    if (scale < 0 || scale > EXACT_POWERS_OF_TEN) {
-      return new BigDecimal(real, digits);
+  /** Adds the row's line to those that wait in the buffer. */
+  void add(Row row) {
+    byte[][] between = captions.get(row.schema());
+    if (between == null) {
+      between = captionsOf(row.schema());
+      captions.put(row.schema(), between);
     }
-    return BigDecimal.valueOf(Math.round(real * Math.pow(10, scale)), (int) scale);
+    text.add(between[0]);
+    text.addWhole(row.time());
+    List<@Nullable Object> values = row.values();
+    for (int i = 1; i < between.length - 1; i++) {
+      text.add(between[i]);
+      Object value = values.get(i - 1);
+      if (value instanceof Double real) {
+        text.addReal(real, DIGITS);
+      } else if (value instanceof Long whole) {
+        text.addWhole(whole);
+      } else if (value instanceof String label) {
+        text.addLabel(label);
+      }
+    }
+    text.add(between[between.length - 1]);
   }
 
-  private static String text(@Nullable Object value) {
-    if (value instanceof Double real) {
-      return number(real, DIGITS);
+  private static byte[][] captionsOf(Schema table) {
+    List<String> header = table.header();
+    byte[][] all = new byte[header.size() + 1][];
+    for (int i = 0; i < header.size(); i++) {
+      all[i] = ((i == 0 ? table.name() + ": " : " ") + header.get(i) + "=").getBytes(UTF_8);
     }
-    if (value instanceof String label) {
-      return CONTROL.matcher(label).replaceAll(" ");
-    }
-    return value == null ? "" : value.toString();
+    all[header.size()] = System.lineSeparator().getBytes(UTF_8);
+    return all;
   }
 }

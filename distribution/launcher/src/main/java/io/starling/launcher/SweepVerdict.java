@@ -17,7 +17,6 @@ import io.starling.experiments.sweep.View;
 import io.starling.report.Report;
 import io.starling.runtime.results.Schema;
 import java.io.IOException;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +25,8 @@ import java.util.List;
 final class SweepVerdict {
   private static final int MOST_FAILURES = 10;
   private static final int MOST_ROWS = 100;
-  private static final MathContext DIGITS = new MathContext(6);
-  private static final MathContext ERROR_DIGITS = new MathContext(2);
+  private static final int DIGITS = 6;
+  private static final int ERROR_DIGITS = 2;
 
   private SweepVerdict() {}
 

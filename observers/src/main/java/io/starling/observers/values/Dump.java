@@ -11,8 +11,7 @@ import io.starling.api.NumericColumn;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** A row for each live node, in ascending order of id, under the name that it has in files. */
 final class Dump implements Control {
@@ -31,13 +30,13 @@ final class Dump implements Control {
 
   private final NumericColumn column;
   private final Nodes nodes;
-  private final IntFunction<String> names;
+  private final Context context;
   private final Table table;
 
   private Dump(Context context) {
     column = context.get(ValueStats.COLUMN);
     nodes = context.get(Param.GROUP);
-    names = context::nodeName;
+    this.context = context;
     table =
         context.table(
             Field.label("node"), column.isWhole() ? Field.whole("value") : Field.real("value"));
@@ -45,14 +44,23 @@ final class Dump implements Control {
 
   @Override
   public void execute(Rng random) {
-    for (int node : IntStream.range(0, nodes.size()).map(nodes::get).sorted().toArray()) {
-      if (column instanceof LongColumn longs) {
-        table.add(names.apply(node), longs.get(node));
-      } else if (column.isWhole()) {
-        table.add(names.apply(node), (long) column.getAsDouble(node));
-      } else {
-        table.add(names.apply(node), column.getAsDouble(node));
-      }
+    int[] ids = new int[nodes.size()];
+    for (int index = 0; index < ids.length; index++) {
+      ids[index] = nodes.get(index);
     }
+    Arrays.sort(ids);
+    for (int node : ids) {
+      table.add(context.nodeName(node), valueOf(node));
+    }
+  }
+
+  private Number valueOf(int node) {
+    if (column instanceof LongColumn longs) {
+      return longs.get(node);
+    }
+    if (column.isWhole()) {
+      return (long) column.getAsDouble(node);
+    }
+    return column.getAsDouble(node);
   }
 }

@@ -9,6 +9,7 @@ import io.starling.api.engine.KeyedRng;
 import io.starling.runtime.results.Row;
 import io.starling.runtime.results.Schema;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the rows that components add, and passes them on. */
 public final class Tables {
+  /** Odd, with bits that look random. Mixing once a text, and not once a letter, speeds a dump. */
+  private static final long FOLD = 0x9e3779b97f4a7c15L;
+
   private final Clock clock;
   private final Crew crew;
   private final List<Schema> schemas = new ArrayList<>();
@@ -39,10 +43,12 @@ public final class Tables {
       throw new IllegalArgumentException("a table has two fields of one name: " + schema.header());
     }
     schemas.add(schema);
+    long key = KeyedRng.derive(0, schema.name());
+    Field[] fields = schema.fields().toArray(new Field[0]);
     return new Table() {
       @Override
       public void add(@Nullable Object... values) {
-        emit(schema, values);
+        emit(new Row(schema, clock.now(), cells(key, fields, values)));
       }
     };
   }
@@ -65,28 +71,30 @@ public final class Tables {
     return hash;
   }
 
-  private void emit(Schema schema, @Nullable Object[] values) {
+  /** Checks a row's values, and adds them to the hash. */
+  private List<@Nullable Object> cells(long key, Field[] fields, @Nullable Object[] values) {
     crew.requireAlone("add rows");
-    List<Field> fields = schema.fields();
-    if (values.length != fields.size()) {
+    if (values.length != fields.length) {
       throw new IllegalArgumentException(
-          "a row has " + values.length + " values for " + fields.size() + " fields");
+          "a row has " + values.length + " values for " + fields.length + " fields");
     }
-    List<@Nullable Object> cells = new ArrayList<>(values.length);
-    hash = KeyedRng.derive(KeyedRng.derive(hash, schema.name()), clock.now());
+    @Nullable Object[] cells = new Object[values.length];
+    hash = KeyedRng.derive(hash ^ key, clock.now());
     for (int i = 0; i < values.length; i++) {
       Object value = values[i];
-      Object cell = value == null ? null : cell(fields.get(i), value);
-      cells.add(cell);
-      hash = hashed(fields.get(i).isRepeatable() ? cell : null);
+      cells[i] = value == null ? null : cell(fields[i], value);
+      hash = hashed(fields[i].isRepeatable() ? cells[i] : null);
     }
-    Row row = new Row(schema, clock.now(), Collections.<@Nullable Object>unmodifiableList(cells));
+    return Collections.<@Nullable Object>unmodifiableList(Arrays.<@Nullable Object>asList(cells));
+  }
+
+  private void emit(Row row) {
     if (sinks.isEmpty()) {
       kept.add(row);
     }
     try {
-      for (Consumer<Row> sink : sinks) {
-        sink.accept(row);
+      for (int i = 0; i < sinks.size(); i++) {
+        sinks.get(i).accept(row);
       }
     } catch (RuntimeException e) {
       throw ComponentFailure.of("writing the results", Nodes.NONE, e);
@@ -100,7 +108,12 @@ public final class Tables {
     if (cell instanceof Long whole) {
       return KeyedRng.derive(hash, whole);
     }
-    return KeyedRng.derive(hash, cell == null ? "" : cell.toString());
+    String text = cell == null ? "" : cell.toString();
+    long folded = text.length();
+    for (int i = 0; i < text.length(); i++) {
+      folded = folded * FOLD + text.charAt(i);
+    }
+    return KeyedRng.derive(hash, folded);
   }
 
   private static Object cell(Field field, Object value) {
