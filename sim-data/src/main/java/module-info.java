@@ -4,6 +4,8 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.starling.data {
   requires transitive io.starling.api;
+  requires com.fasterxml.jackson.core;
+  requires it.unimi.dsi.fastutil.core;
   requires static org.jspecify;
 
   exports io.starling.data;

@@ -1,20 +1,14 @@
 package io.starling.data;
 
 import io.starling.api.InputException;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the rows of a UTF-8 text file as people save or type it. Cells are separated by commas,
@@ -34,25 +28,20 @@ import org.jspecify.annotations.Nullable;
 public final class DataFile implements AutoCloseable {
   private static final int LOOKAHEAD_ROWS = 32;
   private static final int MAX_SHOWN = 40;
-  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
-  private static final Pattern SPACED_NUMBERS = Pattern.compile("[\\d.]++ [\\d. ]++");
-
-  private static final Pattern SPREADSHEET_ERROR =
-      Pattern.compile("#(N/A|DIV/0!|NAME\\?|NULL!|NUM!|REF!|VALUE!)");
 
   private final Path file;
-  private final BufferedReader reader;
+  private final Lines lines;
   private final List<Cells> ahead = new ArrayList<>();
   private final Cells row = new Cells();
   private List<String> header = List.of();
-  private List<String> headerKeys = List.of();
+  private final List<String> headerKeys = new ArrayList<>();
   private String headerLine = "";
   private char separator = ' ';
-  private long linesRead;
+  private int aheadTaken;
 
-  private DataFile(Path file) throws IOException {
+  private DataFile(Path file) {
     this.file = file;
-    reader = Files.newBufferedReader(file);
+    lines = new Lines(file);
   }
 
   /**
@@ -62,12 +51,7 @@ public final class DataFile implements AutoCloseable {
    *     recognised if the rows below it hold numbers.
    */
   public static DataFile open(Path file, String... columnNames) {
-    DataFile rows;
-    try {
-      rows = new DataFile(file);
-    } catch (IOException e) {
-      throw unreadable(file, e);
-    }
+    DataFile rows = new DataFile(file);
     try {
       rows.readHeading(keys(columnNames));
       return rows;
@@ -78,35 +62,21 @@ public final class DataFile implements AutoCloseable {
   }
 
   private void readHeading(Set<String> columnNames) {
-    while (ahead.size() < LOOKAHEAD_ROWS) {
+    while (ahead.size() < LOOKAHEAD_ROWS && lines.hasNext()) {
       String line = readLine();
-      if (line == null) {
-        break;
-      }
-      if (line.indexOf('\0') >= 0) {
-        throw new InputException(file, linesRead, "this is not UTF-8 text. Save it as UTF-8");
-      }
-      Cells cells = new Cells().split(line, linesRead, ' ', true);
+      Cells cells = new Splitter(new Cells(), line, lines.count).split(' ', true);
       if (cells.size > 0 && !line.startsWith("sep=")) {
         ahead.add(cells);
       }
     }
-    List<Cells> heading = ahead.subList(0, Heading.length(ahead, columnNames));
-    Cells last = heading.isEmpty() ? null : heading.get(heading.size() - 1);
-    heading.clear();
-    for (char candidate : ",\t;".toCharArray()) {
-      if (2 * ahead.stream().filter(cells -> cells.separator == candidate).count() > ahead.size()) {
-        separator = candidate;
-      }
-    }
-    boolean isTitle =
-        last == null
-            || (!ahead.isEmpty() && last.size < ahead.get(0).size)
-            || (separator != ' ' && last.separator != separator);
-    if (last != null && !isTitle) {
+    aheadTaken = Heading.length(ahead, columnNames);
+    List<Cells> data = ahead.subList(aheadTaken, ahead.size());
+    separator = Heading.separator(data);
+    if (aheadTaken > 0 && Heading.isHeader(ahead.get(aheadTaken - 1), data, separator)) {
+      Cells last = ahead.get(aheadTaken - 1);
       header = IntStream.range(0, last.size).mapToObj(last::text).toList();
-      headerKeys = header.stream().map(Heading::key).toList();
-      headerLine = last.line;
+      header.forEach(name -> headerKeys.add(Heading.key(name)));
+      headerLine = last.line();
     }
   }
 
@@ -128,18 +98,34 @@ public final class DataFile implements AutoCloseable {
 
   /** Moves to the next row of data. False at the end. */
   public boolean next() {
+    if (aheadTaken == ahead.size() && lines.hasNext()) {
+      row.clear(lines.bytes, lines.start, lines.count + 1);
+      int end = row.splitNumbers(separator);
+      if (end >= 0) {
+        lines.skipTo(end);
+        return true;
+      }
+    }
+    return nextOfAnyKind();
+  }
+
+  private boolean nextOfAnyKind() {
+    String line;
     do {
-      long number = ahead.isEmpty() ? linesRead + 1 : ahead.get(0).number;
-      String line = ahead.isEmpty() ? readLine() : ahead.remove(0).line;
-      if (line == null) {
+      boolean isAhead = aheadTaken < ahead.size();
+      if (!isAhead && !lines.hasNext()) {
         return false;
       }
-      row.split(line, number, separator, !header.isEmpty());
-    } while (row.size == 0 || row.line.equals(headerLine));
+      long number = isAhead ? ahead.get(aheadTaken).number : lines.count + 1;
+      line = isAhead ? ahead.get(aheadTaken++).line() : readLine();
+      new Splitter(row, line, number).split(separator, !header.isEmpty());
+    } while (row.size == 0 || line.equals(headerLine));
     if (!row.flaw.isEmpty()) {
       throw reject(row.flaw);
     }
-    if (row.separator == ',' && row.digits(0) < 0 && SPACED_NUMBERS.matcher(text(0)).matches()) {
+    if (row.separator == ','
+        && !row.isNumber(0)
+        && Suspects.SPACED_NUMBERS.matcher(text(0)).matches()) {
       throw reject("both spaces and commas separate numbers. Use one, and a point for decimals");
     }
     return true;
@@ -162,7 +148,7 @@ public final class DataFile implements AutoCloseable {
   /** Refuses a row of another size. {@code expected} reads like "a node and a time". */
   public void requireSize(int min, int max, String expected) {
     if (row.size < min || row.size > max) {
-      throw reject("expected " + expected + ", but found " + shown(row.line.strip()));
+      throw reject("expected " + expected + ", but found " + shown(row.line().strip()));
     }
   }
 
@@ -183,7 +169,7 @@ public final class DataFile implements AutoCloseable {
   /** A finite number, with a decimal point or, where that is unambiguous, a decimal comma. */
   public double real(int cell) {
     double decimal = row.decimal(cell);
-    double value = Double.isNaN(decimal) ? Double.parseDouble(numeral(cell)) : decimal;
+    double value = Double.isNaN(decimal) ? Numerals.real(numeral(cell)) : decimal;
     if (Double.isInfinite(value)) {
       throw reject(shown(text(cell)) + " is too large");
     }
@@ -207,55 +193,51 @@ public final class DataFile implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      reader.close();
-    } catch (IOException e) {
-      throw unreadable(file, e);
-    }
+    lines.close();
   }
 
   private String numeral(int cell) {
     String text = text(cell);
-    if (!Cells.isNumber(text)) {
+    if (!row.isNumber(cell)) {
       throw reject(
           ("expected a number in cell " + (cell + 1) + ", but found ")
               + (text.isEmpty() ? "nothing" : shown(text)));
     }
-    if (row.separator != ';' && text.indexOf(',') >= 0 && THOUSANDS.matcher(text).matches()) {
+    if (row.separator != ';'
+        && text.indexOf(',') >= 0
+        && Suspects.THOUSANDS.matcher(text).matches()) {
       throw reject("the comma in " + shown(text) + " is ambiguous. Remove it, or write a point");
     }
     return text.replace(',', '.');
   }
 
-  private @Nullable String readLine() {
-    try {
-      String line = reader.readLine();
-      if (linesRead++ == 0 && line != null && line.startsWith("\ufeff")) {
-        line = line.substring(1);
-      }
-      // It would pass for a comment, and its row would be lost.
-      if (line != null && line.startsWith("#") && SPREADSHEET_ERROR.matcher(line).lookingAt()) {
-        throw new InputException(
-            file, linesRead, shown(line) + " starts with a spreadsheet's error value");
-      }
-      return line;
-    } catch (IOException e) {
-      throw unreadable(file, e);
+  private String readLine() {
+    String line = lines.next();
+    // It would pass for a comment, and its row would be lost.
+    if (line.startsWith("#") && Suspects.SPREADSHEET_ERROR.matcher(line).lookingAt()) {
+      throw new InputException(
+          file, lines.count, shown(line) + " starts with a spreadsheet's error value");
     }
+    return line;
   }
 
   private static Set<String> keys(String[] names) {
-    return Arrays.stream(names).map(Heading::key).collect(Collectors.toSet());
+    Set<String> keys = new HashSet<>();
+    for (String name : names) {
+      keys.add(Heading.key(name));
+    }
+    return keys;
   }
 
-  private static String shown(String text) {
+  static String shown(String text) {
     return "'" + (text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : text) + "'";
   }
 
-  private static InputException unreadable(Path file, IOException cause) {
-    return new InputException(
-        cause instanceof CharacterCodingException
-            ? file + ": this is not UTF-8 text. Save it as UTF-8"
-            : file + ": can't be read: " + cause.getMessage());
+  /** In a class of their own, so that a clean file compiles none of them. */
+  private static final class Suspects {
+    static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    static final Pattern SPACED_NUMBERS = Pattern.compile("[\\d.]++ [\\d. ]++");
+    static final Pattern SPREADSHEET_ERROR =
+        Pattern.compile("#(N/A|DIV/0!|NAME\\?|NULL!|NUM!|REF!|VALUE!)");
   }
 }

@@ -14,6 +14,9 @@ final class Heading {
 
   /** How many of the lines are not data. */
   static int length(List<Cells> lines, Set<String> columnNames) {
+    if (lines.isEmpty() || lines.get(0).isNumber(0)) {
+      return 0;
+    }
     int limit = Math.min(MAX_LINES, lines.size());
     for (int index = 0; index < limit && !lines.get(index).isNumber(0); index++) {
       if (namesColumns(lines, index, columnNames)) {
@@ -27,9 +30,35 @@ final class Heading {
     return lines.stream().skip(length).allMatch(line -> numbers(line) > 0) ? length : 0;
   }
 
+  /** The separator that most of these lines of data have. */
+  static char separator(List<Cells> data) {
+    for (char candidate : ",\t;".toCharArray()) {
+      int count = 0;
+      for (Cells line : data) {
+        count += line.separator == candidate ? 1 : 0;
+      }
+      if (2 * count > data.size()) {
+        return candidate;
+      }
+    }
+    return ' ';
+  }
+
+  /** Whether the last line above the data is shaped as a header, rather than as a title. */
+  static boolean isHeader(Cells last, List<Cells> data, char separator) {
+    return (data.isEmpty() || last.size >= data.get(0).size)
+        && (separator == ' ' || last.separator == separator);
+  }
+
   /** A column's name without case, spaces or punctuation. */
   static String key(String name) {
-    return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    StringBuilder key = new StringBuilder();
+    for (char c : name.toLowerCase(Locale.ROOT).toCharArray()) {
+      if (Character.isLetterOrDigit(c)) {
+        key.append(c);
+      }
+    }
+    return key.toString();
   }
 
   private static boolean namesColumns(List<Cells> lines, int index, Set<String> columnNames) {

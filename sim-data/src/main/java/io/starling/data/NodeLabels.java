@@ -4,14 +4,10 @@ import io.starling.api.Context;
 import io.starling.api.InputException;
 import io.starling.api.Nodes;
 import io.starling.api.Param;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,17 +18,18 @@ import org.jspecify.annotations.Nullable;
  *   <li>If a topology file named the nodes, labels are those names.
  *   <li>Otherwise, labels that are all ids of the first nodes are those ids.
  *   <li>Otherwise there must be one label for each node. Numbers are matched with the nodes in
- *       ascending order, and names in the order that they first came.
+ *       ascending order, and names in the order that they first came. Labels that look like a count
+ *       from 0 or 1 with a few typos are refused.
  * </ul>
  */
 public final class NodeLabels {
-  private static final int MAX_DIGITS = 18;
+  /** One label in this many, or a single one, is few enough to be taken for a typo. */
+  private static final int TYPO_RARITY = 10;
 
   private final Context context;
   private final Param<?> source;
-  private final Map<String, Integer> indexes = new HashMap<>();
-  private final List<String> labels = new ArrayList<>();
-  private final LongStream.Builder lines = LongStream.builder();
+  private final Labels labels = new Labels();
+  private final LongArrayList firstLines = new LongArrayList();
   private @Nullable Path file;
   private int[] nodes = new int[0];
 
@@ -45,23 +42,17 @@ public final class NodeLabels {
 
   /** Adds a label unless it is there, and returns its index: 0 for the first, and so on. */
   public int add(String label) {
-    return add(label, 0);
+    return labels.add(label);
   }
 
   /** As {@link #add(String)}, for a cell of the current row. */
   public int add(DataFile rows, int cell) {
     file = rows.file();
-    return add(rows.text(cell), rows.line());
-  }
-
-  private int add(String label, long line) {
-    Integer known = indexes.putIfAbsent(label, labels.size());
-    if (known != null) {
-      return known;
+    int index = labels.add(rows, cell);
+    if (index == firstLines.size()) {
+      firstLines.add(rows.line());
     }
-    labels.add(label);
-    lines.add(line);
-    return labels.size() - 1;
+    return index;
   }
 
   public int size() {
@@ -80,45 +71,54 @@ public final class NodeLabels {
     boolean isNamed = false;
     for (int node = 0; node < size && nodes.length > 0; node++) {
       String name = context.nodeName(node);
-      isNamed |= number(name) != node;
-      Integer index = indexes.get(name);
-      if (index != null) {
+      isNamed |= Numerals.id(name) != node;
+      int index = labels.indexOf(name);
+      if (index >= 0) {
         nodes[index] = node;
       }
     }
     int unknown = IntStream.range(0, nodes.length).filter(i -> nodes[i] < 0).findFirst().orElse(-1);
-    if (unknown >= 0 && !isNamed && labels.size() == size) {
-      matchInOrder();
-    } else if (unknown >= 0) {
-      String problem =
-          ("there is no node '" + labels.get(unknown) + "'")
-              + (isNamed
-                  ? " in the topology file"
-                  : (". Use ids from 0 to " + (size - 1) + ", or a label for each of the " + size)
-                      + (" nodes (there are " + labels.size() + " labels)"));
-      throw file == null
-          ? context.reject(source, problem)
-          : new InputException(file, lines.build().toArray()[unknown], problem);
+    if (unknown < 0) {
+      return;
     }
-    indexes.clear();
+    if (isNamed) {
+      throw noNode(unknown, " in the topology file");
+    }
+    if (labels.size() != size) {
+      throw noNode(
+          unknown,
+          (". Use ids from 0 to " + (size - 1) + ", or a label for each of the " + size)
+              + (" nodes (there are " + labels.size() + " labels)"));
+    }
+    nodes = labels.places();
+    refuseTypos();
   }
 
-  private void matchInOrder() {
-    long[] numbers = labels.stream().mapToLong(NodeLabels::number).toArray();
-    long[] sorted = numbers.clone();
-    Arrays.sort(sorted);
-    boolean isNumbered =
-        sorted[0] >= 0
-            && IntStream.range(1, sorted.length).allMatch(i -> sorted[i - 1] < sorted[i]);
-    Arrays.setAll(nodes, index -> isNumbered ? Arrays.binarySearch(sorted, numbers[index]) : index);
+  /** Matched by rank, one mistyped id would shift all the others to the wrong nodes. */
+  private void refuseTypos() {
+    labels.refuseStrayNames("If it is a node's name, name the nodes in a topology file");
+    int[] fromZero = outside(0);
+    int[] fromOne = outside(1);
+    int[] strays = fromOne.length < fromZero.length ? fromOne : fromZero;
+    boolean isAscending = IntStream.range(0, nodes.length).allMatch(i -> nodes[i] == i);
+    if (strays.length > 0 && strays.length <= Math.max(1, size() / TYPO_RARITY) && !isAscending) {
+      throw noNode(
+          strays[0],
+          ", as nearly all other ids count up without a gap. If it is no typo, sort the lines by id");
+    }
   }
 
-  private static long number(String label) {
-    for (int at = 0; at < label.length(); at++) {
-      if (label.charAt(at) < '0' || label.charAt(at) > '9' || at == MAX_DIGITS) {
-        return -1;
-      }
-    }
-    return label.isEmpty() ? -1 : Long.parseLong(label);
+  /** The labels that are not in a count of the nodes from {@code first}. */
+  private int[] outside(int first) {
+    return IntStream.range(0, size())
+        .filter(i -> labels.number(i) < first || labels.number(i) >= first + size())
+        .toArray();
+  }
+
+  private InputException noNode(int index, String why) {
+    String problem = "there is no node " + DataFile.shown(labels.name(index)) + why;
+    return file == null
+        ? context.reject(source, problem)
+        : new InputException(file, firstLines.getLong(index), problem);
   }
 }

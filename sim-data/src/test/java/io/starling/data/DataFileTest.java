@@ -1,6 +1,7 @@
 package io.starling.data;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -50,10 +51,61 @@ final class DataFileTest {
     List<String> numerals = new ArrayList<>(List.of("-0", "-0.0", "7.", "9007199254740993"));
     for (int count = 0; count < 20_000; count++) {
       long digits = random.nextLong() >> random.nextInt(Long.SIZE);
-      numerals.add(BigDecimal.valueOf(digits, random.nextInt(19)).toPlainString());
+      numerals.add(BigDecimal.valueOf(digits, random.nextInt(25)).toPlainString());
     }
     assertThat(read(String.join("\n", numerals), row -> row.real(0)))
         .isEqualTo(numerals.stream().map(Double::valueOf).toList());
+  }
+
+  @Test
+  void aLineReadsTheSameWhereverItStands() throws IOException {
+    Random random = new Random(2);
+    List<String> pieces =
+        List.of(
+            "7",
+            "007",
+            "-1",
+            "2.50",
+            ".5",
+            "-",
+            "1e3",
+            "x",
+            "",
+            " 3",
+            "3 ",
+            "1.2.3",
+            "0.00001234567890123456",
+            "9".repeat(19));
+    for (String separator : List.of(",", ";", "\t", " ")) {
+      String plain = ("1" + separator + "2\n").repeat(20);
+      for (int count = 0; count < 100; count++) {
+        String line =
+            random
+                .ints(3, 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(joining(separator, "4" + separator, "\n"));
+        // The first lines always go through the splitter, and later ones of numbers do not.
+        List<String> rows = read(plain + line + plain + line, DataFileTest::allReadings);
+        assertThat(rows.get(41)).isEqualTo(rows.get(20));
+      }
+    }
+  }
+
+  private static String allReadings(DataFile row) {
+    return IntStream.range(0, row.size())
+        .mapToObj(
+            i -> row.text(i) + "=" + row.digits(i) + "=" + (row.isNumber(i) ? row.real(i) : 0))
+        .collect(joining("|"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void linesAreCountedAcrossBuffers(String end) throws IOException {
+    for (int shift = 0; shift < 3; shift++) {
+      String text = "1" + " ".repeat(shift) + (end + "1").repeat(39_999) + " 2".repeat(70_000);
+      List<String> rows = read(text, row -> row.line() + ":" + row.size());
+      assertThat(rows).hasSize(40_000).endsWith("39999:1", "40000:70001");
+    }
   }
 
   @Test
@@ -97,7 +149,7 @@ final class DataFileTest {
   @Test
   void otherEncodingsAreRefused() throws IOException {
     Path file = Files.writeString(folder.resolve("latin.txt"), "Zürich,Bern\n", ISO_8859_1);
-    assertThatThrownBy(() -> DataFile.open(file)).hasMessageContaining("not UTF-8");
+    assertThatThrownBy(() -> DataFile.open(file)).hasMessageContaining(":1: this is not UTF-8");
   }
 
   private List<String> cells(String text) throws IOException {

@@ -55,7 +55,7 @@ final class GridFile {
   }
 
   private static boolean isGap(DataFile rows, int cell) {
-    return rows.digits(cell) < 0 && GAPS.contains(rows.text(cell).toLowerCase(Locale.ROOT));
+    return !rows.isNumber(cell) && GAPS.contains(rows.text(cell).toLowerCase(Locale.ROOT));
   }
 
   /** An empty corner, with the same count from 0 or 1 to its right and below it, marks labels. */

@@ -1,15 +1,12 @@
 package io.starling.transports.matrix;
 
 import io.starling.data.DataFile;
+import io.starling.data.Labels;
+import io.starling.data.Numerals;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,11 +15,10 @@ import java.util.regex.Pattern;
  * {@code node} lines on top and both a comma and a space in each line.
  */
 final class PairsFile {
-  private static final Pattern DIGITS = Pattern.compile("\\d{1,18}");
   private static final Pattern SITE_AND_LATENCY =
       Pattern.compile("(\\d+)\\s+(-?\\d+\\.?\\d*(?:[eE][+-]?\\d+)?)");
 
-  private final Map<String, Integer> indexes = new LinkedHashMap<>();
+  private final Labels sites = new Labels();
   private final IntArrayList ends = new IntArrayList();
   private final DoubleArrayList values = new DoubleArrayList();
 
@@ -30,42 +26,42 @@ final class PairsFile {
 
   static Latencies read(Path file, double unitTicks) {
     PairsFile pairs = new PairsFile();
+    Labels sites = pairs.sites;
     try (DataFile rows =
         DataFile.open(file, "from", "to", "source", "target", "latency", "delay")) {
       int from = rows.column(0, "from", "source");
       int to = rows.column(1, "to", "target");
       int latency = rows.column(2, "latency", "delay");
       while (rows.next()) {
-        Matcher rest = SITE_AND_LATENCY.matcher(rows.size() == 2 ? rows.text(1) : "");
-        if (rest.matches()) {
-          pairs.add(rows.text(0), rest.group(1), Double.parseDouble(rest.group(2)));
+        Matcher rest = rows.size() == 2 ? SITE_AND_LATENCY.matcher(rows.text(1)) : null;
+        if (rest != null && rest.matches()) {
+          pairs.add(sites.add(rows, 0), sites.add(rest.group(1)), Numerals.real(rest.group(2)));
         } else if (!pairs.values.isEmpty() || !rows.text(0).matches("node( .*)?")) {
           rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
-          pairs.add(rows.text(from), rows.text(to), rows.real(latency));
+          pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
         }
       }
     }
+    sites.refuseStrayNames("Give all sites numbers, or most of them names");
     return pairs.toLatencies(file, unitTicks);
   }
 
-  private void add(String from, String to, double latency) {
-    ends.add(indexes.computeIfAbsent(from, unused -> indexes.size()).intValue());
-    ends.add(indexes.computeIfAbsent(to, unused -> indexes.size()).intValue());
+  private void add(int from, int to, double latency) {
+    ends.add(from);
+    ends.add(to);
     values.add(latency);
   }
 
   private Latencies toLatencies(Path file, double unitTicks) {
-    List<String> names = new ArrayList<>(indexes.keySet());
-    if (names.stream().allMatch(DIGITS.asMatchPredicate())) {
-      names.sort(Comparator.comparingLong(Long::parseLong));
+    int[] places = sites.places();
+    String[] names = new String[places.length];
+    for (int site = 0; site < places.length; site++) {
+      names[places[site]] = sites.name(site);
     }
-    Latencies latencies = new Latencies(file, names.size(), names, unitTicks);
-    int[] sites = new int[names.size()];
-    for (int site = 0; site < sites.length; site++) {
-      sites[Objects.requireNonNull(indexes.get(names.get(site)))] = site;
-    }
+    Latencies latencies = new Latencies(file, names.length, List.of(names), unitTicks);
     for (int i = 0; i < values.size(); i++) {
-      latencies.set(sites[ends.getInt(2 * i)], sites[ends.getInt(2 * i + 1)], values.getDouble(i));
+      latencies.set(
+          places[ends.getInt(2 * i)], places[ends.getInt(2 * i + 1)], values.getDouble(i));
     }
     return latencies;
   }

@@ -1,7 +1,7 @@
 package io.starling.topology.files;
 
+import io.starling.data.Numerals;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -9,17 +9,32 @@ import java.util.function.IntToDoubleFunction;
 
 /** Named numbers of items that count from 0: the vertices or the edges of a file. */
 final class Attributes {
-  private final Map<String, DoubleArrayList> columns = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, Values> columns = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /** For each attribute that has one, the first value that is not a number. */
   final Map<String, String> texts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  void set(String name, int item, double value) {
-    DoubleArrayList column = columns.computeIfAbsent(name, unused -> new DoubleArrayList());
-    while (column.size() <= item) {
-      column.add(Double.NaN);
+  /** One attribute's numbers. */
+  static final class Values implements IntToDoubleFunction {
+    private final DoubleArrayList byItem = new DoubleArrayList();
+
+    void set(int item, double value) {
+      while (byItem.size() <= item) {
+        byItem.add(Double.NaN);
+      }
+      byItem.set(item, value);
     }
-    column.set(item, value);
+
+    /** NaN for an item without a value. */
+    @Override
+    public double applyAsDouble(int item) {
+      return item < byItem.size() ? byItem.getDouble(item) : Double.NaN;
+    }
+  }
+
+  /** The attribute of this name, which is made if it is new. */
+  Values open(String name) {
+    return columns.computeIfAbsent(name, unused -> new Values());
   }
 
   /** Sets those of the values that are numbers. */
@@ -28,7 +43,7 @@ final class Attributes {
         (name, text) -> {
           double value = number(text);
           if (!Double.isNaN(value)) {
-            set(name, item, value);
+            open(name).set(item, value);
           } else if (!text.isBlank()) {
             texts.putIfAbsent(name, text);
           }
@@ -37,18 +52,8 @@ final class Attributes {
 
   /** A finite decimal number, or else NaN. */
   static double number(String text) {
-    try {
-      double value = new BigDecimal(text.strip()).doubleValue();
-      return Double.isFinite(value) ? value : Double.NaN;
-    } catch (NumberFormatException e) {
-      return Double.NaN;
-    }
-  }
-
-  /** NaN for an item without a value. */
-  IntToDoubleFunction column(String name) {
-    DoubleArrayList column = columns.getOrDefault(name, new DoubleArrayList());
-    return item -> item < column.size() ? column.getDouble(item) : Double.NaN;
+    double value = Numerals.real(text.strip());
+    return Double.isFinite(value) ? value : Double.NaN;
   }
 
   Set<String> names() {

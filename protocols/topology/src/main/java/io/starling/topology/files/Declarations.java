@@ -1,6 +1,7 @@
 package io.starling.topology.files;
 
 import io.starling.api.InputException;
+import io.starling.data.Labels;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -8,11 +9,11 @@ import java.util.BitSet;
 /** For formats that declare each node once: finds the edge that leads to an undeclared one. */
 final class Declarations {
   private final Path file;
-  private final Vertices vertices;
+  private final Labels vertices;
   private final BitSet declared = new BitSet();
   private final LongArrayList firstLines = new LongArrayList();
 
-  Declarations(Path file, Vertices vertices) {
+  Declarations(Path file, Labels vertices) {
     this.file = file;
     this.vertices = vertices;
   }
@@ -27,7 +28,7 @@ final class Declarations {
   }
 
   int mention(String id, long line) {
-    int vertex = vertices.of(id);
+    int vertex = vertices.add(id);
     if (vertex == firstLines.size()) {
       firstLines.add(line);
     }
@@ -36,7 +37,7 @@ final class Declarations {
 
   void requireAll() {
     int vertex = declared.nextClearBit(0);
-    if (vertex < vertices.count()) {
+    if (vertex < vertices.size()) {
       throw new InputException(
           file, firstLines.getLong(vertex), "no node has the id '" + vertices.name(vertex) + "'");
     }

@@ -119,9 +119,9 @@ final class DotReader {
       while (tokens.accept(":")) {
         id("a port");
       }
-      int known = graph.vertices.count();
-      vertices.add(graph.vertices.of(name));
-      if (graph.vertices.count() > known) {
+      int known = graph.vertices.size();
+      vertices.add(graph.vertices.add(name));
+      if (graph.vertices.size() > known) {
         graph.vertexValues.setAll(known, scope.nodeDefaults);
       }
     } while (tokens.accept(","));

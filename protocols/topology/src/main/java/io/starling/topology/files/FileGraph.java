@@ -1,5 +1,6 @@
 package io.starling.topology.files;
 
+import io.starling.data.Labels;
 import io.starling.topology.wiring.Edges;
 import java.util.BitSet;
 import java.util.List;
@@ -7,7 +8,7 @@ import java.util.Map;
 
 /** What a graph file says, as its reader fills it in. */
 final class FileGraph {
-  final Vertices vertices = new Vertices();
+  final Labels vertices = new Labels();
   final Attributes vertexValues = new Attributes();
   final Edges edges = new Edges(0);
   final Attributes edgeValues = new Attributes();

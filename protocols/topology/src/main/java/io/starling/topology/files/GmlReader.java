@@ -46,7 +46,7 @@ final class GmlReader {
       readValue();
     }
     nodes.requireAll();
-    if (new HashSet<>(labels.values()).size() == graph.vertices.count()) {
+    if (new HashSet<>(labels.values()).size() == graph.vertices.size()) {
       graph.labels = List.copyOf(new TreeMap<>(labels).values());
     }
     return graph;

@@ -75,7 +75,10 @@ final class ListReader {
     while (rows.next()) {
       String first = rows.text(0);
       boolean hasColon = first.length() > 1 && first.endsWith(":");
-      int from = hasColon ? graph.vertices.of(first.substring(0, first.length() - 1)) : vertex(0);
+      int from =
+          hasColon
+              ? graph.vertices.add(rows, 0, first.substring(0, first.length() - 1))
+              : vertex(0);
       for (int cell = 1; cell < rows.size(); cell++) {
         if (rows.digits(cell) >= 0 || !(rows.text(cell).isEmpty() || rows.text(cell).equals(":"))) {
           graph.addEdge(from, vertex(cell), undirected);
@@ -106,7 +109,7 @@ final class ListReader {
     for (boolean isFirst = true; rows.next(); isFirst = false) {
       rows.requireSize(2, Integer.MAX_VALUE, "a source and a target");
       boolean twoWay = undirected || (type >= 0 && rows.text(type).equalsIgnoreCase("undirected"));
-      if (rows.size() > 2 && rows.digits(2) < 0 && rows.text(2).startsWith("{")) {
+      if (rows.size() > 2 && !rows.isNumber(2) && rows.text(2).startsWith("{")) {
         graph.addEdge(vertex(source), vertex(target), twoWay, dictionary());
         continue;
       }
@@ -139,21 +142,16 @@ final class ListReader {
   }
 
   private int vertex(int cell) {
-    long number = rows.digits(cell);
-    if (number >= 0) {
-      return graph.vertices.of(number);
-    }
-    String name = rows.text(cell);
-    if (name.isEmpty()) {
-      throw rows.reject("expected a node in cell " + (cell + 1) + ", but found nothing");
-    }
-    return graph.vertices.of(ListWriter.unguarded(name));
+    return rows.digits(cell) >= 0
+        ? graph.vertices.add(rows, cell)
+        : graph.vertices.add(rows, cell, ListWriter.unguarded(rows.text(cell)));
   }
 
   /** An attribute's cells. Text among numbers is a mistake; a column of text is passed over. */
   private final class Column {
     private final String name;
     private final int cell;
+    private Attributes.@Nullable Values values;
     private long numbers;
     private long texts;
     private @Nullable InputException firstText;
@@ -165,7 +163,8 @@ final class ListReader {
 
     void read(int edge) {
       if (rows.isNumber(cell)) {
-        graph.edgeValues.set(name, edge, rows.real(cell));
+        values = values == null ? graph.edgeValues.open(name) : values;
+        values.set(edge, rows.real(cell));
         numbers++;
       } else if (!rows.text(cell).isEmpty() && texts++ == 0) {
         graph.edgeValues.texts.put(name, rows.text(cell));

@@ -34,6 +34,8 @@ final class WireFromFile implements Control {
       Param.text("attributes", "Names for the cells of an edge list after source and target")
           .list()
           .optional();
+  static final Param<Boolean> MIXED_NAMES =
+      Param.flag("mixed-names", "Whether a list may have a few names among ids that are numbers");
   static final Param<Optional<List<String>>> NODE_ATTRIBUTES =
       Param.text("node-attributes", "Numbers of the file's nodes to copy; 'name' is a node's name")
           .list()
@@ -54,6 +56,7 @@ final class WireFromFile implements Control {
           GraphFormat.FORMAT,
           UNDIRECTED,
           ATTRIBUTES,
+          MIXED_NAMES,
           NODE_ATTRIBUTES,
           COLUMNS,
           Param.GROUP);
@@ -71,6 +74,9 @@ final class WireFromFile implements Control {
     this.context = context;
     wiring = new Wiring(context);
     graph = read(context);
+    if (!context.get(MIXED_NAMES)) {
+      graph.vertices.refuseStrayNames("If it is a node's name, set mixed-names = true");
+    }
     places = graph.vertices.places();
     if (places.length == 0) {
       throw context.reject(FILE, "holds no nodes");
@@ -129,7 +135,7 @@ final class WireFromFile implements Control {
   private IntToDoubleFunction source(String attribute) {
     Set<String> known = graph.vertexValues.names();
     if (known.contains(attribute)) {
-      return graph.vertexValues.column(attribute);
+      return graph.vertexValues.open(attribute);
     }
     if (!attribute.equals("name")) {
       throw context.reject(
@@ -167,14 +173,17 @@ final class WireFromFile implements Control {
       if (context.isSet(Param.GROUP)) {
         nameNodes(nodes::get);
       }
-      copy(graph.vertices::number, topology.nodeAttribute("id")); // Unless the file gives one.
+      if (graph.vertices.areAllNumbers()) {
+        // An attribute of the same name replaces this below.
+        copy(vertex -> (double) graph.vertices.number(vertex), topology.nodeAttribute("id"));
+      }
       for (String name : graph.vertexValues.names()) {
-        copy(graph.vertexValues.column(name), topology.nodeAttribute(name));
+        copy(graph.vertexValues.open(name), topology.nodeAttribute(name));
       }
       for (String name : graph.edgeValues.names()) {
         // Reverses go first, so that a direction with a row of its own keeps that row's value.
-        copy(graph.edgeValues.column(name), topology.attribute(name), true);
-        copy(graph.edgeValues.column(name), topology.attribute(name), false);
+        copy(graph.edgeValues.open(name), topology.attribute(name), true);
+        copy(graph.edgeValues.open(name), topology.attribute(name), false);
       }
     }
   }
