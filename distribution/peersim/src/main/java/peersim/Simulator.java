@@ -28,9 +28,6 @@ public class Simulator {
   }
 
   public static void main(String[] args) {
-    int exitCode = new Session().applyAsInt(Session.standalone(List.of(args)));
-    if (exitCode != 0) {
-      System.exit(exitCode);
-    }
+    Session.runStandalone(List.of(args), false);
   }
 }

@@ -1,27 +1,23 @@
 package example.aggregation;
 
-import io.starling.api.NumericColumn;
 import io.starling.peersim.kernel.Gauge;
-import io.starling.peersim.kernel.Roster;
+import io.starling.peersim.kernel.NativeControl;
 import peersim.config.Configuration;
 import peersim.core.Control;
-import peersim.core.Network;
 
-/** Gives the first node a value, and all others 0. */
+/** The native {@code peak-values}, with one peak. */
 public class PeakDistributionInitializer implements Control {
-  private final double value;
-  private final NumericColumn values;
+  private final NativeControl control;
+  private final String settings;
 
   public PeakDistributionInitializer(String name) {
-    value = Configuration.getDouble(name + ".value");
-    values = Gauge.values(name);
+    control = new NativeControl(name).with("column", Gauge.values(name));
+    settings = "type = peak-values, value = " + Configuration.getDouble(name + ".value");
   }
 
   @Override
   public boolean execute() {
-    for (int index = 0; index < Network.size(); index++) {
-      values.setFromDouble(Roster.idAt(index), index == 0 ? value : 0);
-    }
+    control.run(settings);
     return false;
   }
 }

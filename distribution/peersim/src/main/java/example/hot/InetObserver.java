@@ -1,6 +1,7 @@
 package example.hot;
 
 import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import peersim.config.Configuration;
 import peersim.reports.GraphObserver;
 import peersim.util.FileNameGenerator;
@@ -22,7 +23,7 @@ public class InetObserver extends GraphObserver {
     updateGraph();
     String file = files.nextCounterName();
     System.out.println(name + ": Writing to file " + file);
-    Stock.write(
+    StockFiles.write(
         file,
         out -> {
           for (int i = 1; i < g.size(); i++) {

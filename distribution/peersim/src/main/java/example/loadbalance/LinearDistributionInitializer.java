@@ -1,25 +1,28 @@
 package example.loadbalance;
 
-import io.starling.peersim.kernel.Controls;
 import io.starling.peersim.kernel.Gauge;
+import io.starling.peersim.kernel.NativeControl;
 import peersim.config.Configuration;
 import peersim.core.Control;
 
 /** The native {@code linear-values}. */
 public class LinearDistributionInitializer implements Control {
-  private final Runnable fill;
+  private final NativeControl control;
+  private final String settings;
 
   public LinearDistributionInitializer(String name) {
     double max = Configuration.getDouble(name + ".max");
-    double min = Configuration.getDouble(name + ".min", -max);
-    fill =
-        Controls.onColumn(
-            name, Gauge.values(name), "type = linear-values, min = " + min + ", max = " + max);
+    control = new NativeControl(name).with("column", Gauge.values(name));
+    settings =
+        "type = linear-values, max = "
+            + max
+            + ", min = "
+            + Configuration.getDouble(name + ".min", -max);
   }
 
   @Override
   public boolean execute() {
-    fill.run();
+    control.run(settings);
     return false;
   }
 }

@@ -1,6 +1,6 @@
 package example.loadbalance;
 
-import io.starling.peersim.kernel.Controls;
+import io.starling.peersim.kernel.NativeControl;
 import io.starling.peersim.kernel.Slot;
 import io.starling.peersim.kernel.Stock;
 import peersim.core.Control;
@@ -12,9 +12,10 @@ public class ResetQuota implements Control {
 
   public ResetQuota(String name) {
     int pid = Stock.pid(name + ".protocol", BasicBalance.class);
+    NativeControl control = new NativeControl(name);
     refill =
         Slot.of(pid).quota() != null
-            ? Controls.refill(name, pid)
+            ? () -> control.run("type = reset-quota, protocol = p" + pid)
             : () -> {
               for (int index = 0; index < Network.size(); index++) {
                 ((BasicBalance) Network.get(index).getProtocol(pid)).resetQuota();

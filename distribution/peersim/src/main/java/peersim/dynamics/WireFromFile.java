@@ -2,6 +2,7 @@ package peersim.dynamics;
 
 import io.starling.peersim.kernel.Session;
 import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import peersim.config.Configuration;
 import peersim.graph.Graph;
 
@@ -18,8 +19,9 @@ public class WireFromFile extends WireGraph {
 
   @Override
   public void wire(Graph graph) {
-    Stock.readLines(
+    StockFiles.readLines(
         file,
+        ",;",
         fields -> {
           int source = Integer.parseInt(fields.get(0));
           for (int i = 1; i < fields.size() && i <= k && isIn(graph, source); i++) {

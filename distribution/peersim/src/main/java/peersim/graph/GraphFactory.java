@@ -2,15 +2,21 @@ package peersim.graph;
 
 import io.starling.peersim.kernel.NativeGenerator;
 import io.starling.peersim.kernel.Overlays;
+import java.util.Arrays;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /** Adds the edges of well-known graphs to any graph, and returns it. */
 public class GraphFactory {
+  private static final String ONE_WAY = "undirected = false, type = ";
+
   private GraphFactory() {}
 
   public static Graph wireRingLattice(Graph graph, int k) {
-    return lattice(graph, k, 0, null);
+    // The native lattice refuses to wrap around its ring.
+    return k > 0 && k < graph.size()
+        ? NativeGenerator.wire(
+            graph, ONE_WAY + "wire-ring-lattice, k = " + k + ", left = " + k / 2, null)
+        : lattice(graph, k, 0, null);
   }
 
   /** PeerSim's directed variant of the small world, in which a repeated target is not redrawn. */
@@ -38,24 +44,14 @@ public class GraphFactory {
   public static Graph wireKOut(Graph graph, int k, Random random) {
     int size = graph.size();
     int degree = Math.max(0, Math.min(k, size - 1));
-    int[] arrangement = IntStream.range(0, size).toArray();
+    int[] arrangement = new int[size];
+    Arrays.setAll(arrangement, i -> i);
     int[] targets = new int[degree];
     // Only native links are sure to draw nothing in between.
     boolean isBatched = Overlays.behind(graph) != null;
     Overlays.reserve(graph, degree);
     for (int i = 0; i < size; i++) {
-      for (int count = 0; count < degree; ) {
-        int position = count + random.nextInt(size - count);
-        int target = arrangement[position];
-        arrangement[position] = arrangement[count];
-        arrangement[count] = target;
-        if (target != i) {
-          targets[count++] = target;
-          if (!isBatched) {
-            graph.setEdge(i, target);
-          }
-        }
-      }
+      drawTargets(i, arrangement, targets, random, isBatched ? null : graph);
       if (isBatched) {
         Overlays.setEdges(graph, i, targets, degree);
       }
@@ -63,18 +59,35 @@ public class GraphFactory {
     return graph;
   }
 
+  /** Fills {@code targets}, and adds each edge to {@code graph} as it is drawn, if there is one. */
+  private static void drawTargets(
+      int source, int[] arrangement, int[] targets, Random random, Graph graph) {
+    for (int count = 0; count < targets.length; ) {
+      int position = count + random.nextInt(arrangement.length - count);
+      int target = arrangement[position];
+      arrangement[position] = arrangement[count];
+      arrangement[count] = target;
+      if (target != source) {
+        targets[count++] = target;
+        if (graph != null) {
+          graph.setEdge(source, target);
+        }
+      }
+    }
+  }
+
   public static Graph wireStar(Graph graph) {
-    return NativeGenerator.wire(graph, "type = wire-star", null);
+    return NativeGenerator.wire(graph, ONE_WAY + "wire-star", null);
   }
 
   public static Graph wireRegRootedTree(Graph graph, int k) {
-    return k == 0 ? graph : NativeGenerator.wire(graph, "type = wire-tree, k = " + k, null);
+    return k == 0 ? graph : NativeGenerator.wire(graph, ONE_WAY + "wire-tree, k = " + k, null);
   }
 
   public static Graph wireScaleFreeBA(Graph graph, int k, Random random) {
     return k == 0 || graph.size() <= k
         ? graph
-        : NativeGenerator.wire(graph, "type = wire-barabasi-albert, k = " + k, random);
+        : NativeGenerator.wire(graph, ONE_WAY + "wire-barabasi-albert, k = " + k, random);
   }
 
   public static Graph wireHypercube(Graph graph) {

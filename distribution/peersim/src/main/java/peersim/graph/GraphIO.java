@@ -1,11 +1,17 @@
 package peersim.graph;
 
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Writes graphs as PeerSim does. */
+/** Writes and reads graphs as PeerSim does. */
 public class GraphIO {
   private interface EdgeText {
     String of(int i, int j);
@@ -92,5 +98,31 @@ public class GraphIO {
         graph.size() + " " + IntStream.range(0, graph.size()).mapToLong(graph::degree).sum() / 2);
     vertices(graph, out, i -> list(graph, i, j -> (j + 1) + " "));
     out.println();
+  }
+
+  /**
+   * Reads Newscast's binary dump: "NCG", the mode 1, the size of a view, the number of nodes, and
+   * then for nodes 1, 2 and so on each entry's int id and long stamp. Each id is a vertex's object.
+   *
+   * @param direction 0 to keep the edges' direction, 2 to drop it, and else to reverse it
+   */
+  public static Graph readNewscastGraph(String file, int direction) throws IOException {
+    NeighbourListGraph graph = new NeighbourListGraph(direction != 2);
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(Path.of(file))))) {
+      if (!Arrays.equals(in.readNBytes(3), new byte[] {'N', 'C', 'G'}) || in.readInt() != 1) {
+        throw new IOException(file + " is not a Newscast graph of mode 1");
+      }
+      int entries = in.readInt();
+      for (int id = 1, size = in.readInt(); id <= size; id++) {
+        int owner = graph.addNode(id);
+        for (int entry = 0; entry < entries; entry++) {
+          int other = graph.addNode(in.readInt());
+          in.readLong();
+          graph.setEdge(direction == 0 ? owner : other, direction == 0 ? other : owner);
+        }
+      }
+    }
+    return graph;
   }
 }

@@ -1,6 +1,7 @@
 package peersim.reports;
 
 import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import java.io.PrintStream;
 import java.util.function.BiConsumer;
 import peersim.config.Configuration;
@@ -38,7 +39,7 @@ public class GraphPrinter extends GraphObserver {
     } else {
       String file = files.nextCounterName();
       System.out.println(name + ": writing to file " + file);
-      Stock.write(file, out -> writer.accept(g, out));
+      StockFiles.write(file, out -> writer.accept(g, out));
     }
     return false;
   }

@@ -1,6 +1,6 @@
 package peersim.transport;
 
-import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import java.util.List;
 import peersim.config.Configuration;
 import peersim.config.IllegalParameterException;
@@ -23,7 +23,7 @@ public class KingParser implements Control {
     routers = 0;
     isInPairs = false;
     E2ENetwork.reset(0, true);
-    Stock.readLines(file, this::read);
+    StockFiles.readLines(file, ",;", this::read);
     if (routers == 0) {
       throw new IllegalParameterException(file, "is not a King file: no line starts with 'node'");
     }
@@ -33,22 +33,21 @@ public class KingParser implements Control {
     return false;
   }
 
-  private void read(List<String> words) {
-    if (!isInPairs && words.get(0).startsWith("node")) {
+  private void read(List<String> fields) {
+    if (!isInPairs && fields.get(0).startsWith("node")) {
       routers++;
     } else if (routers > 0) {
       if (!isInPairs) {
         isInPairs = true;
         E2ENetwork.reset(routers, true);
       }
-      String[] fields = String.join(",", words).split(",+", -1);
-      int from = fields.length == 3 ? Integer.parseInt(fields[0]) : 0;
-      int to = fields.length == 3 ? Integer.parseInt(fields[1]) : 0;
+      int from = fields.size() == 3 ? Integer.parseInt(fields.get(0)) : 0;
+      int to = fields.size() == 3 ? Integer.parseInt(fields.get(1)) : 0;
       if (from == to || Math.min(from, to) < 1 || Math.max(from, to) > routers) {
         throw new IllegalArgumentException(
             "expected two different routers from 1 to " + routers + ", and a latency");
       }
-      E2ENetwork.setLatency(from - 1, to - 1, (int) (Double.parseDouble(fields[2]) * ratio));
+      E2ENetwork.setLatency(from - 1, to - 1, (int) (Double.parseDouble(fields.get(2)) * ratio));
     }
   }
 }

@@ -1,6 +1,6 @@
 package peersim.transport;
 
-import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
@@ -20,7 +20,7 @@ public class TriangularMatrixParser implements Control {
 
   @Override
   public boolean execute() {
-    try (InputStream bytes = Stock.open(file);
+    try (InputStream bytes = StockFiles.open(file);
         ObjectInputStream in = new ObjectInputStream(bytes)) {
       int size = in.readInt();
       if (size < 0 || size > 1 << 16) {

@@ -22,6 +22,16 @@ public class MedianStats extends IncrementalStats {
     values.addAll(Collections.nCopies(times, value));
   }
 
+  /** Prints the mean and the median of the arguments. */
+  public static void main(String[] args) {
+    MedianStats stats = new MedianStats();
+    for (String number : args) {
+      stats.add(Double.parseDouble(number));
+    }
+    System.out.println("Average: " + stats.getAverage());
+    System.out.println("Median: " + stats.getMedian());
+  }
+
   public double getMedian() {
     if (values.isEmpty()) {
       throw new IllegalStateException("there are no values");

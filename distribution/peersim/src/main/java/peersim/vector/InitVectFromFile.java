@@ -1,6 +1,6 @@
 package peersim.vector;
 
-import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import peersim.config.IllegalParameterException;
 import peersim.core.Network;
 
@@ -17,8 +17,9 @@ public class InitVectFromFile extends VectControl {
   @Override
   public boolean execute() {
     filled = 0;
-    Stock.readLines(
+    StockFiles.readLines(
         file,
+        "",
         fields -> {
           if (filled < Network.size() && setter.isInteger()) {
             setter.set(filled++, Long.parseLong(fields.get(0)));

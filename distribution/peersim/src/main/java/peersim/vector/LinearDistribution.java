@@ -1,28 +1,40 @@
 package peersim.vector;
 
+import io.starling.peersim.kernel.NativeControl;
+import io.starling.peersim.kernel.Roster;
+import java.math.BigInteger;
 import peersim.core.Network;
 
-/** Evenly spaced values, with the spacing that the network had when this was made. */
+/** The native {@code linear-values}, with the spacing that the network had when this was made. */
 public class LinearDistribution extends VectControl {
-  private final Number min;
-  private final double step;
+  private final NativeControl fill;
+  private final String settings;
 
   public LinearDistribution(String name) {
     super(name);
     Number max = valueOf(name + ".max");
-    min = minOf(name, max);
-    step = Network.size() < 2 ? 0 : (max.doubleValue() - min.doubleValue()) / (Network.size() - 1);
+    Number min = minOf(name, max);
+    double span =
+        min instanceof Long
+            ? BigInteger.valueOf(max.longValue())
+                .subtract(BigInteger.valueOf(min.longValue()))
+                .doubleValue()
+            : max.doubleValue() - min.doubleValue();
+    double step = Network.size() < 2 ? 0 : span / (Network.size() - 1);
+    // A long minimum may have more digits than a column holds, so it is added here.
+    fill =
+        onValues(
+            name,
+            min instanceof Long whole
+                ? (id, rise) -> setter.set(Roster.node(id), whole + Math.round(rise))
+                : setter.byId());
+    settings =
+        "type = linear-values, step = " + step + ", min = " + (min instanceof Long ? 0 : min);
   }
 
   @Override
   public boolean execute() {
-    for (int index = 0; index < Network.size(); index++) {
-      if (min instanceof Long whole) {
-        setter.set(index, whole + Math.round(index * step));
-      } else {
-        setter.set(index, index * step + min.doubleValue());
-      }
-    }
+    fill.run(settings);
     return false;
   }
 }

@@ -1,13 +1,15 @@
 package peersim.vector;
 
+import io.starling.peersim.kernel.NativeControl;
 import peersim.config.Configuration;
 import peersim.core.Network;
 
-/** A total shared by the first few nodes, and a background value on the rest. */
+/** A total shared by the first few nodes: for reals, by the native {@code peak-values}. */
 public class PeakDistribution extends VectControl {
   private final Number total;
   private final Number background;
   private final double peaks;
+  private final NativeControl fill;
 
   public PeakDistribution(String name) {
     super(name);
@@ -15,17 +17,28 @@ public class PeakDistribution extends VectControl {
     background =
         Configuration.contains(name + ".background") ? valueOf(name + ".background") : (Number) 0;
     peaks = Configuration.getDouble(name + ".peaks", 1);
+    fill = onValues(name, setter.byId());
   }
 
   @Override
   public boolean execute() {
     int count = (int) (peaks < 1 ? peaks * Network.size() : peaks);
-    for (int index = 0; index < Network.size(); index++) {
-      if (total instanceof Long whole) {
+    if (total instanceof Long whole) {
+      for (int index = 0; index < Network.size(); index++) {
         setter.set(index, index < count ? whole / count : background.longValue());
-      } else {
-        setter.set(index, index < count ? total.doubleValue() / count : background.doubleValue());
       }
+    } else if (count > 0 && count <= Network.size()) {
+      fill.run(
+          "type = peak-values, value = "
+              + total
+              + ", peaks = "
+              + count
+              + ", background = "
+              + background);
+    } else {
+      fill.run(
+          "type = random-values, value = "
+              + (count > 0 ? total.doubleValue() / count : background.doubleValue()));
     }
     return false;
   }

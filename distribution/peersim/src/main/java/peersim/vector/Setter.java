@@ -1,6 +1,7 @@
 package peersim.vector;
 
 import io.starling.api.DoubleColumn;
+import io.starling.api.NumericColumn;
 import io.starling.peersim.kernel.Roster;
 import peersim.core.Network;
 import peersim.core.Node;
@@ -11,6 +12,12 @@ public class Setter {
 
   public Setter(String name, String protocolKey, String methodKey) {
     accessor = new LazyAccessor(name + "." + protocolKey, name + "." + methodKey, false);
+  }
+
+  /** The values by the runtime's ids, for native controls to write. */
+  NumericColumn.Setter byId() {
+    DoubleColumn column = accessor.get().column();
+    return column != null ? column::set : (id, value) -> set(Roster.node(id), value);
   }
 
   @SuppressWarnings("rawtypes") // As in PeerSim's API.

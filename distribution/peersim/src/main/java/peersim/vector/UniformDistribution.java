@@ -1,15 +1,21 @@
 package peersim.vector;
 
+import io.starling.peersim.kernel.Stock;
+import java.util.function.DoubleSupplier;
 import peersim.config.IllegalParameterException;
 import peersim.core.CommonState;
 import peersim.core.Network;
 import peersim.core.Node;
 import peersim.dynamics.NodeInitializer;
 
-/** Uniformly random values from {@code min} up to, but not including, {@code max}. */
+/**
+ * Uniformly random values from {@code min} up to, but not including, {@code max}. Reals come from
+ * the native {@code uniform}. Whole numbers can't, as its limits are doubles.
+ */
 public class UniformDistribution extends VectControl implements NodeInitializer {
   private final Number min;
   private final Number max;
+  private final DoubleSupplier reals;
 
   public UniformDistribution(String name) {
     super(name);
@@ -19,10 +25,16 @@ public class UniformDistribution extends VectControl implements NodeInitializer 
       throw new IllegalParameterException(
           name + ".max", "must be above 'min', as it is never drawn itself");
     }
-  }
-
-  private double real() {
-    return CommonState.r.nextDouble() * (max.doubleValue() - min.doubleValue()) + min.doubleValue();
+    // Mirrored, a range that runs downwards gives PeerSim's very numbers.
+    int sign = max.doubleValue() < min.doubleValue() ? -1 : 1;
+    DoubleSupplier rising =
+        Stock.draws(
+            name,
+            "type = uniform, min = "
+                + sign * min.doubleValue()
+                + ", max = "
+                + sign * max.doubleValue());
+    reals = () -> sign * rising.getAsDouble();
   }
 
   private long whole() {
@@ -35,7 +47,7 @@ public class UniformDistribution extends VectControl implements NodeInitializer 
       if (min instanceof Long) {
         setter.set(index, whole());
       } else {
-        setter.set(index, real());
+        setter.set(index, reals.getAsDouble());
       }
     }
     return false;
@@ -46,7 +58,7 @@ public class UniformDistribution extends VectControl implements NodeInitializer 
     if (min instanceof Long) {
       setter.set(node, whole());
     } else {
-      setter.set(node, real());
+      setter.set(node, reals.getAsDouble());
     }
   }
 }

@@ -1,6 +1,6 @@
 package peersim.vector;
 
-import io.starling.peersim.kernel.Stock;
+import io.starling.peersim.kernel.StockFiles;
 import java.io.PrintStream;
 import peersim.config.Configuration;
 import peersim.core.Network;
@@ -26,7 +26,7 @@ public class ValueDumper extends VectControl {
     } else {
       String file = files.nextCounterName();
       System.out.println(name + ": writing " + file);
-      Stock.write(file, this::dump);
+      StockFiles.write(file, this::dump);
     }
     return false;
   }

@@ -1,5 +1,8 @@
 package peersim.vector;
 
+import io.starling.api.NumericColumn;
+import io.starling.peersim.kernel.NativeControl;
+import io.starling.peersim.kernel.Roster;
 import peersim.config.Configuration;
 import peersim.core.Control;
 
@@ -15,6 +18,12 @@ public abstract class VectControl implements Control {
   protected VectControl(String name) {
     setter = new Setter(name, PAR_PROT, PAR_METHOD);
     getter = new Getter(name, PAR_PROT, PAR_GETTER);
+  }
+
+  /** A native control whose {@code column} is read by {@link #getter} and written by a setter. */
+  final NativeControl onValues(String name, NumericColumn.Setter writer) {
+    return new NativeControl(name)
+        .with("column", NumericColumn.view(id -> getter.getDouble(Roster.indexOf(id)), writer));
   }
 
   /** A parameter in the setter's kind of number: a Long or a Double. */

@@ -1,26 +1,31 @@
 package peersim.vector;
 
+import io.starling.peersim.kernel.NativeControl;
 import peersim.core.Network;
 import peersim.core.Node;
 import peersim.dynamics.NodeInitializer;
 
-/** Copies a number from one protocol to another on each node. */
+/** Copies a number from one protocol to another: for reals, by the native {@code copy-values}. */
 public class VectCopy extends VectControl implements NodeInitializer {
   private final Getter source;
+  private final String name;
+  private NativeControl copy;
 
   public VectCopy(String name) {
     super(name);
+    this.name = name;
     source = new Getter(name, "source", PAR_GETTER);
   }
 
   @Override
   public boolean execute() {
-    for (int index = 0; index < Network.size(); index++) {
-      if (setter.isInteger()) {
+    if (setter.isInteger()) {
+      for (int index = 0; index < Network.size(); index++) {
         initialize(Network.get(index));
-      } else {
-        setter.set(index, source.getDouble(index));
       }
+    } else {
+      copy = copy != null ? copy : onValues(name, setter.byId()).with("source", source.asColumn());
+      copy.run("type = copy-values");
     }
     return false;
   }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One run of a PeerSim configuration, as it is handed to the classes that hold PeerSim's static
@@ -27,6 +28,20 @@ public record Launch(
     boolean force,
     boolean isRanged,
     Set<String> notes) {
+  /** One run of the ranges, which has further arguments and a folder of its own. */
+  Launch part(List<String> settings, String folder) {
+    return new Launch(
+        Stream.concat(arguments.stream(), settings.stream()).toList(),
+        classPath,
+        console,
+        catalog,
+        threads,
+        out.map(parent -> parent.resolve(folder)),
+        force,
+        isRanged,
+        notes);
+  }
+
   public void warn(String note) {
     if (notes.add(note)) {
       console.err().println("warning: " + note);

@@ -4,10 +4,7 @@ import com.google.auto.service.AutoService;
 import io.starling.api.InputException;
 import io.starling.cli.Command;
 import io.starling.cli.Invocation;
-import io.starling.peersim.format.Parameters;
-import io.starling.peersim.format.Ranges;
 import io.starling.peersim.format.Settings;
-import io.starling.peersim.kernel.Session;
 import io.starling.runtime.plugins.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 
 /** {@code starling peersim}. */
@@ -64,9 +60,6 @@ public final class PeerSimCommand implements Command {
     if (out.isEmpty() && invocation.has(Invocation.FORCE)) {
       throw new InputException("--force has no effect without --out");
     }
-    boolean isRanged = invocation.has(RANGES);
-    List<List<String>> runs =
-        isRanged ? new Ranges(new Parameters(Settings.of(arguments))).runs() : List.of(List.of());
     try (ClassPath classPath = new ClassPath()) {
       for (String list : invocation.values(CLASS_PATH)) {
         classPath.add(list);
@@ -75,40 +68,19 @@ public final class PeerSimCommand implements Command {
         classPath.addJars(place);
       }
       classPath.compile();
-      Catalog catalog = Catalog.installed();
-      Set<String> notes = new HashSet<>();
-      int exitCode = DONE;
-      for (int run = 0; run < runs.size() && exitCode == DONE; run++) {
-        String folder = isRanged ? "run-" + (run + 1) : "";
-        Launch launch =
-            new Launch(
-                Stream.concat(arguments.stream(), runs.get(run).stream()).toList(),
-                classPath.entries(),
-                invocation.console(),
-                catalog,
-                invocation.threads(),
-                out.map(parent -> parent.resolve(folder)),
-                invocation.has(Invocation.FORCE),
-                isRanged,
-                notes);
-        exitCode = run(launch, run + 1 == runs.size());
-      }
-      return exitCode;
+      Launch launch =
+          new Launch(
+              arguments,
+              classPath.entries(),
+              invocation.console(),
+              Catalog.installed(),
+              invocation.threads(),
+              out,
+              invocation.has(Invocation.FORCE),
+              invocation.has(RANGES),
+              new HashSet<>());
+      return launch.isRanged() ? Runs.ofRanges(launch) : Runs.one(launch);
     }
-  }
-
-  private static int run(Launch launch, boolean isLast) throws IOException {
-    // Starling's own loader starts faster, but has fresh static state only once.
-    if (launch.classPath().isEmpty() && !launch.isRanged() && Session.claim()) {
-      return new Session().applyAsInt(launch);
-    }
-    ProjectLoader loader = ProjectLoader.of(launch.classPath(), launch::warn);
-    int exitCode = loader.run(launch);
-    // The last stays open for users' shutdown hooks, which may load classes.
-    if (!isLast) {
-      loader.close();
-    }
-    return exitCode;
   }
 
   @Override

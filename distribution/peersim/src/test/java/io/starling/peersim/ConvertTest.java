@@ -10,8 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ConvertTest {
@@ -33,11 +36,15 @@ class ConvertTest {
         "churn-oscillate",
         "churn-shrink",
         "churn-substitute",
+        "cycle-daemon",
         "cycle-getpair",
         "cycle-stop",
         "event-average",
         "event-churn",
+        "event-king",
+        "event-triangle",
         "event-next-cycle",
+        "hot-tree",
         "event-ties-drop",
         "load-balancing",
         "newscast-churn",
@@ -83,6 +90,51 @@ class ConvertTest {
             line ->
                 assertThat(converted.out()).contains(line.substring(line.indexOf('#')).strip()));
     assertThat(run(converted, "SIZE=30").nodes()).hasSize(30);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"wireStar, 0", "wireRegRootedTree, 3", "wireRingLattice, 5"})
+  void aFactoryMethodGivesTheSameDegrees(String method, int k) {
+    String[] settings =
+        Outcome.arguments(
+            "simulation.cycles 1; random.seed 1; network.size 20; protocol.l IdleProtocol; init.w WireByMethod; init.w.protocol l; init.w.undir; init.x MethodInvoker; init.x.method pack;"
+                + ("control.o DegreeStats; control.o.protocol l; init.w.method "
+                    + method
+                    + "; init.w.arg1 "
+                    + k));
+    Recording run = run(convert(settings));
+    assertThat(Outcome.peersim(settings).lines().get(0))
+        .startsWith("control.o: " + run.last("o", "min") + " " + run.last("o", "max") + " 20 ");
+  }
+
+  @Test
+  void explicitCyclesBecomeSchedules() {
+    String[] settings =
+        Outcome.arguments(
+            "simulation.cycles 4; simulation.nodefaultcycle; random.seed 1; network.size 2; protocol.l IdleProtocol; init.w WireStar; init.w.protocol l;"
+                + "control.z NextCycle; control.z.protocol c b; control.z.from 2;"
+                + Stream.of("b", "c")
+                    .map(
+                        name ->
+                            "protocol.@ AverageFunction; protocol.@.linkable l; init.@ PeakDistribution; init.@.protocol @; init.@.value 8; control.@ VectorObserver; control.@.protocol @"
+                                .replace("@", name))
+                    .collect(Collectors.joining(";")));
+    Outcome converted = convert(settings);
+    assertThat(converted.out()).contains("order.protocols = [c, b]");
+    assertThat(run(converted).series("b", "max")).containsExactly(8, 8, 8, 4);
+    assertThat(Outcome.peersim(settings).lines())
+        .filteredOn(line -> line.startsWith("control.b"))
+        .extracting(line -> line.split(" ", -1)[2])
+        .containsExactly("8.0", "8.0", "8.0", "4.0");
+    assertThat(convert("cycle-explicit.txt").err())
+        .contains("more than one cycle runs protocol.mean");
+  }
+
+  @Test
+  void theLocalLatencyCountsAtBothEnds() {
+    assertThat(convert("event-king.txt").out())
+        .contains("transport = wan-local")
+        .containsPattern("wan-local \\{\\s+type = delay\\s+delay = \"3 \\* 2\"");
   }
 
   @Test

@@ -36,6 +36,52 @@ class FaultsTest {
     assertThat(stats.getVar()).isEqualTo(2.5);
   }
 
+  private static Outcome probe(String settings) {
+    String common =
+        "random.seed 1; network.size 10; protocol.v SingleValueHolder; control.f Faults;";
+    return Outcome.peersim(
+        Stream.concat(
+                Stream.of(Outcome.arguments(common + settings)),
+                Stream.of("--class-path", "../faults"))
+            .toArray(String[]::new));
+  }
+
+  @Test
+  void allNodesBeyondTheCapacityDie() {
+    assertThat(probe("simulation.cycles 1; control.f.do cut").lines()).containsExactly("[0, 1]");
+  }
+
+  @Test
+  void valuesCloserThanOneAreToldApart() {
+    assertThat(probe("simulation.cycles 1; control.f.do compare").lines())
+        .containsExactly("1", "-1", "0");
+  }
+
+  @Test
+  void aBooleanIsTrueOrFalse() {
+    String flag = "simulation.cycles 1; control.f.do flag; control.f.flag ";
+    assertThat(probe(flag + "True").lines()).containsExactly("true");
+    assertThat(probe(flag + "yes").rejection()).contains("control.f.flag", "yes");
+  }
+
+  @Test
+  void theIntTimeNeverFalls() {
+    assertThat(probe("simulation.endtime 2^32-1; control.f.do time; control.f.step 2^30").lines())
+        .containsExactly("0", "1073741824", "2147483647", "2147483647");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"GeneralNode", "ModifiableNode"})
+  void newscastIsTheSameWhenItsTimesPassTheLargestInt(String node) {
+    String settings =
+        "random.seed 1; network.size 40; simulation.endtime 16*T-1; protocol.l SimpleNewscast; protocol.l.cache 6; protocol.l.step T; init.a WireKOut; init.a.protocol l; init.a.k 3;"
+            + "init.b CDScheduler; init.b.protocol l; control.o GraphPrinter; control.o.protocol l; control.o.from 1; control.o.step T; network.node "
+            + node;
+    assertThat(Outcome.run(settings + "; T 2^28").lines())
+        .isEqualTo(Outcome.run(settings + "; T 4").lines())
+        .hasSize(16 * 42);
+  }
+
   @Test
   void momentsAreCentral() {
     MomentStats stats = new MomentStats();

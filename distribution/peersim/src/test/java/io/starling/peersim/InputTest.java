@@ -71,6 +71,27 @@ class InputTest {
         .isEqualTo(Outcome.peersim("cycle-average.txt").lines());
   }
 
+  private Outcome withFile(String name, String key, String text) throws IOException {
+    return Outcome.peersim(
+        name,
+        key + "=" + Files.writeString(folder.resolve("data"), text).toString().replace('\\', '/'));
+  }
+
+  @Test
+  void dataFilesMayComeFromASpreadsheet() throws IOException {
+    assertThat(
+            withFile("wire-file.txt", "init.a.file", "\"0\";\"1\";;\r\n;;;\r\n1,2,3,\r\n").lines())
+        .isEqualTo(withFile("wire-file.txt", "init.a.file", "0 1\n1 2 3").lines())
+        .contains("1 2 3 ");
+    String rest = "\n1\n2\n3\n4\n5\n6\n7";
+    assertThat(withFile("vector-file.txt", "init.b.file", "\"0.5\"," + rest).lines())
+        .isEqualTo(withFile("vector-file.txt", "init.b.file", "0.5" + rest).lines());
+    assertThat(withFile("vector-file.txt", "init.b.file", "0,5" + rest).rejection())
+        .contains("data:1: '0,5' is not a number");
+    assertThat(withFile("vector-file.txt", "init.b.file", "#DIV/0!" + rest).rejection())
+        .contains("data:1: '#DIV/0!' is a spreadsheet's error value");
+  }
+
   @Test
   void aContinuationLosesNoCharacter() throws IOException {
     String text =

@@ -45,10 +45,13 @@ record Outcome(int exitCode, String out, String err) {
 
   /** Runs settings that are separated by semicolons. */
   static Outcome run(String settings) {
-    return peersim(
-        Stream.of(settings.split(";"))
-            .map(setting -> setting.strip().replaceFirst(" |$", "="))
-            .toArray(String[]::new));
+    return peersim(arguments(settings));
+  }
+
+  static String[] arguments(String settings) {
+    return Stream.of(settings.split(";"))
+        .map(setting -> setting.strip().replaceFirst(" |$", "="))
+        .toArray(String[]::new);
   }
 
   /** The lines of a run that succeeded, without the empty ones. */

@@ -8,6 +8,7 @@ import io.starling.api.Nodes;
 import io.starling.api.NumericColumn;
 import io.starling.api.Param;
 import io.starling.api.Rng;
+import java.util.Optional;
 
 /**
  * Spreads a column evenly over a range, in the order of the nodes. A single node gets the minimum.
@@ -15,7 +16,9 @@ import io.starling.api.Rng;
 final class LinearValues implements Control {
   static final Param<NumericColumn> COLUMN = Param.writableColumn("column", "Column to set");
   static final Param<Double> MIN = Param.real("min", "Value of the first node");
-  static final Param<Double> MAX = Param.real("max", "Value of the last node");
+  static final Param<Optional<Double>> MAX = Param.real("max", "Value of the last node").optional();
+  static final Param<Optional<Double>> STEP =
+      Param.real("step", "Rise from each node to the next, instead of 'max'").optional();
 
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
@@ -28,6 +31,7 @@ final class LinearValues implements Control {
           COLUMN,
           MIN,
           MAX,
+          STEP,
           Param.GROUP);
     }
   }
@@ -35,12 +39,21 @@ final class LinearValues implements Control {
   private final NumericColumn column;
   private final double min;
   private final double max;
+  private final Optional<Double> givenStep;
   private final Nodes nodes;
 
   private LinearValues(Context context) {
     column = context.get(COLUMN);
     min = context.get(MIN);
-    max = context.get(MAX);
+    givenStep = context.get(STEP);
+    if (givenStep.isPresent() == context.get(MAX).isPresent()) {
+      throw context.reject(
+          MAX,
+          givenStep.isPresent()
+              ? "can't be set together with 'step'"
+              : "is missing. Set it, or 'step'");
+    }
+    max = context.get(MAX).orElse(min);
     nodes = context.get(Param.GROUP);
     if (!Double.isFinite(max - min)) {
       throw context.reject(MAX, "overflow: it is too far from 'min'");
@@ -52,7 +65,7 @@ final class LinearValues implements Control {
 
   @Override
   public void execute(Rng random) {
-    double step = nodes.size() > 1 ? (max - min) / (nodes.size() - 1) : 0;
+    double step = givenStep.orElse(nodes.size() > 1 ? (max - min) / (nodes.size() - 1) : 0);
     boolean isWhole = column.isWhole();
     for (int index = 0; index < nodes.size(); index++) {
       double rise = index * step;

@@ -24,6 +24,7 @@ final class ValuesTest {
   @Test
   void linearValuesSpanTheRange() {
     assertThat(values("linear-values, min = 1, max = 2.5")).containsExactly(1, 1.5, 2, 2.5);
+    assertThat(values("linear-values, min = 1, step = -2")).containsExactly(1, -1, -3, -5);
     assertThat(wholes("linear-values, min = 0, max = 10").run().column("held.value"))
         .containsExactly(0, 3, 7, 10);
     assertThat(

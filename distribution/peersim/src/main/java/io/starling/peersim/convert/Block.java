@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** One PeerSim component, and the HOCON block that is written for it. */
 final class Block {
@@ -24,11 +25,37 @@ final class Block {
   final String key;
   private final Parameters parameters;
   private final List<String> lines = new ArrayList<>();
+  private final String title;
+  private final List<Block> siblings = new ArrayList<>();
 
   Block(Conversion conversion, String key) {
+    this(conversion, key, Parameters.last(key));
+  }
+
+  private Block(Conversion conversion, String key, String title) {
     this.conversion = conversion;
     this.key = key;
+    this.title = title;
     parameters = conversion.parameters;
+  }
+
+  /** A further block that is written after this one, from the parameters of {@code ownKey}. */
+  Block sibling(String ownKey, String suffix) {
+    Block sibling = new Block(conversion, ownKey, title + "-" + suffix);
+    siblings.add(sibling);
+    return sibling;
+  }
+
+  /** This block, and then those that go with it. */
+  List<Block> withSiblings() {
+    return Stream.concat(
+            Stream.of(this), siblings.stream().flatMap(each -> each.withSiblings().stream()))
+        .toList();
+  }
+
+  /** Its name, as HOCON. */
+  String heading() {
+    return HoconWriter.literal(title);
   }
 
   boolean has(String name) {
@@ -100,7 +127,7 @@ final class Block {
   }
 
   private Block comments(String name) {
-    lines.addAll(conversion.takeComments(key + "." + name));
+    lines.addAll(conversion.remarks.takeComments(key + "." + name));
     return this;
   }
 
@@ -131,6 +158,7 @@ final class Block {
     String column =
         switch (classOf(name) + "." + method) {
           case "BasicBalance.Value", "AvgBalance.Value" -> "load";
+          case "E2ETransport.Router" -> "site";
           case "InetCoordinates.X" -> "x";
           case "InetCoordinates.Y" -> "y";
           default -> method.equals("Value") ? "value" : "";
@@ -151,21 +179,21 @@ final class Block {
 
   /** Says how the native component differs. */
   Block differs(String how) {
-    conversion.noteDifference(key, how);
+    conversion.remarks.noteDifference(key, how);
     return this;
   }
 
   /** The lines, with the comments of the parameters that have none of their own in front. */
-  String render(String heading) {
+  String render() {
     if (lines.isEmpty()) {
       return "";
     }
     StringJoiner text = new StringJoiner("\n", "", "\n");
-    conversion.takeComments(key).forEach(text::add);
-    text.add(heading + " {");
+    conversion.remarks.takeComments(key).forEach(text::add);
+    text.add(heading() + " {");
     for (String own : parameters.settings.keys()) {
       if (own.startsWith(key + ".")) {
-        conversion.takeComments(own).forEach(comment -> text.add("  " + comment));
+        conversion.remarks.takeComments(own).forEach(comment -> text.add("  " + comment));
       }
     }
     lines.forEach(line -> text.add(line.indent(2).stripTrailing()));

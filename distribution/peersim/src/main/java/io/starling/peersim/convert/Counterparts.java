@@ -2,7 +2,6 @@ package io.starling.peersim.convert;
 
 import io.starling.api.Amount;
 import io.starling.peersim.format.Formula;
-import io.starling.peersim.format.Parameters;
 import io.starling.runtime.config.HoconWriter;
 import java.math.BigInteger;
 import java.util.List;
@@ -74,30 +73,11 @@ final class Counterparts {
   /** An initializer or control. Its block stays empty if the native run does the same unasked. */
   static Block control(Block block, String type) {
     return switch (type) {
-      case "Shuffle", "CDScheduler", "KingParser", "TriangularMatrixParser" -> block;
-      case "UniformRouterAssignment", "InetInitializer" -> ignoring(block, "protocol");
-      case "WireKOut" -> wirer(block, "wire-k-out").whole("k", "k");
-      case "WireRingLattice" -> lattice(block);
-      case "WireWS" ->
-          wirer(block, "wire-small-world")
-              .whole("k", "k")
-              .real("beta", "rewire")
-              .differs("it is Watts and Strogatz's graph, in which rewiring never repeats a link");
-      case "WireStar" -> wirer(block, "wire-star");
-      case "WireRegRootedTree" -> wirer(block, "wire-tree").whole("k", "k");
-      case "WireScaleFreeBA" -> wirer(block, "wire-barabasi-albert").whole("k", "k");
-      case "WireScaleFreeDM" ->
-          block
-              .type("wire-dorogovtsev-mendes")
-              .reference("protocol", "linkable")
-              .whole("k", "k")
-              .differs("each new node links to both ends of an edge");
-      case "WireFromFile" ->
-          wirer(block, "wire-from-file").file("file").set("format", "adjacency-list");
-      case "WireInetTopology" ->
-          wirer(block, "wire-hot")
-              .reference("coord_protocol", "coordinates")
-              .set("alpha", block.has("alpha") ? block.real("alpha") : "0.5");
+      case "Shuffle", "KingParser", "TriangularMatrixParser" -> block;
+      case "CDScheduler" -> ignoring(block, "protocol", "randstart", "nextcycle");
+      case "UniformRouterAssignment" -> ignoring(block, "protocol");
+      case "InetInitializer" ->
+          ignoring(block, "protocol").differs("the first node has a random place too");
       case "DynamicNetwork" -> dynamicNetwork(block);
       case "OscillatingNetwork" -> oscillating(block);
       case "RandNI" ->
@@ -120,44 +100,20 @@ final class Counterparts {
       case "VectCopy" -> writer(block, "copy-values").column("source", "getter", "source");
       case "Normalizer" -> writer(block, "normalize-values").real("l1", "sum");
       case "ResetQuota" -> block.type("reset-quota").reference("protocol", "protocol");
-      default -> observer(block, type);
+      case "MethodInvoker" -> {
+        if (!block.text("method").equals("pack")) {
+          throw new Block.Unconvertible("native protocols have no method " + block.text("method"));
+        }
+        yield ignoring(block, "protocol", "at", "from", "until", "step", "FINAL");
+      }
+      default ->
+          type.startsWith("Wire")
+              ? Wirers.convert(block, type)
+              : Observers.convert(block, type).orElseThrow(() -> unknown(type));
     };
   }
 
-  private static Block observer(Block block, String type) {
-    return switch (type) {
-      case "AverageObserver", "SingleValueObserver" ->
-          block.number("accuracy", -1) < 0
-              ? reader(block, "value-stats")
-              : reader(block, "value-stats").real("accuracy", "accuracy");
-      case "VectorObserver", "LBObserver" -> reader(block, "value-stats");
-      case "QuotaObserver" -> block.type("value-stats").namedColumn("protocol", "quota", "column");
-      case "ValueDumper" -> reader(block, "value-dump");
-      case "VectAngle" ->
-          block
-              .type("value-angle")
-              .column("protocol1", "getter1", "column")
-              .column("protocol2", "getter2", "other");
-      case "MemoryObserver" -> block.type("memory");
-      case "DegreeStats" -> degrees(block);
-      case "Clustering", "GraphStats", "ConnectivityObserver" ->
-          graph(ignoring(block, "n", "nc", "nl", "stats"), "graph-stats")
-              .set("directed", "" + !block.isUndirected())
-              .differs(
-                  "graph-stats reports clustering, paths and components together, from samples of its own");
-      case "BallExpansion" ->
-          graph(ignoring(block, "stats"), "ball-expansion")
-              .set("directed", "" + !block.isUndirected())
-              .whole("n", "samples")
-              .whole("maxd", "max-distance");
-      case "RandRemoval" ->
-          graph(ignoring(block, "undir", "undirected"), "robustness").whole("n", "rounds");
-      case "GraphPrinter" -> export(block);
-      default -> throw unknown(type);
-    };
-  }
-
-  private static Block.Unconvertible unknown(String type) {
+  static Block.Unconvertible unknown(String type) {
     return new Block.Unconvertible(
         "Starling has no native counterpart of "
             + type
@@ -165,7 +121,7 @@ final class Counterparts {
   }
 
   /** Passes over parameters that change nothing in a native run. */
-  private static Block ignoring(Block block, String... names) {
+  static Block ignoring(Block block, String... names) {
     Stream.of(names).forEach(block::has);
     return block;
   }
@@ -180,36 +136,16 @@ final class Counterparts {
         : block.value(new Formula.Negation(block.formula("max")), false);
   }
 
-  private static Block graph(Block block, String type) {
+  static Block graph(Block block, String type) {
     return block.type(type).reference("protocol", "linkable");
-  }
-
-  private static Block wirer(Block block, String type) {
-    return graph(ignoring(block, "pack"), type).set("undirected", "" + block.isUndirected());
   }
 
   private static Block writer(Block block, String type) {
     return block.type(type).column("protocol", "setter", "column");
   }
 
-  private static Block reader(Block block, String type) {
-    return block.type(type).column("protocol", "getter", "column");
-  }
-
-  private static Formula withTwo(char operator, Formula left) {
+  static Formula withTwo(char operator, Formula left) {
     return new Formula.Operation(operator, left, new Formula.Literal(BigInteger.TWO, "2"));
-  }
-
-  private static Block lattice(Block block) {
-    wirer(block, "wire-ring-lattice");
-    if (!block.isUndirected()) {
-      return block.whole("k", "k").set("left", block.value(withTwo('/', block.formula("k")), true));
-    }
-    // Links back make an odd k reach as far to the left as to the right.
-    Formula even = new Formula.Operation('+', block.formula("k"), withTwo('%', block.formula("k")));
-    return block.number("k", 0) % 2 == 0
-        ? block.whole("k", "k")
-        : block.set("k", block.value(even, true));
   }
 
   private static Block dynamicNetwork(Block block) {
@@ -239,49 +175,27 @@ final class Counterparts {
   }
 
   private static Block initializers(Block block) {
-    String section = block.conversion.section(block.key + ".init", "init", false);
+    String section = Conversion.wrap("init", block.conversion.members(block.key + ".init", false));
     return section.isEmpty() ? block : block.line(section);
-  }
-
-  private static Block degrees(Block block) {
-    String links = block.text("linktype", "live");
-    if (!links.equals("live")) {
-      return graph(block, "dead-links");
-    }
-    graph(
-        block,
-        block.text("method", "stats").equals("stats") ? "degree-stats" : "degree-distribution");
-    return block.isUndirected() ? block.set("direction", "either") : block;
-  }
-
-  private static Block export(Block block) {
-    String format =
-        switch (block.text("format", "neighborlist")) {
-          case "neighborlist" -> "adjacency-list";
-          case "edgelist" -> "edge-list";
-          case "dot" -> "dot";
-          case "gml" -> "gml";
-          default ->
-              throw new Block.Unconvertible("export-graph can't write " + block.text("format"));
-        };
-    String file = block.text("outf", Parameters.last(block.key) + "-") + "{time}.graph";
-    return graph(block, "export-graph")
-        .set("file", HoconWriter.literal(file))
-        .set("format", format)
-        .set("undirected", "" + block.isUndirected());
   }
 
   private static Block latencyMatrix(Block block) {
     List<Block> loaders = block.conversion.controlsOf("KingParser|TriangularMatrixParser");
-    if (loaders.size() != 1 || block.number("local", 0) != 0) {
-      throw new Block.Unconvertible(
-          "latency-matrix needs exactly one file of latencies, and has no 'local'");
+    if (loaders.size() != 1) {
+      throw new Block.Unconvertible("latency-matrix needs exactly one file of latencies");
     }
     Block loader = loaders.get(0);
     block.type("latency-matrix").set("file", HoconWriter.literal(loader.text("file")));
-    block.set(
-        "format",
-        block.conversion.classOf(loader.key).equals("KingParser") ? "king" : "triangular-binary");
+    if (block.conversion.classOf(loader.key).equals("KingParser")) {
+      block.set("format", "king").set("missing", "0");
+    } else {
+      block.set("format", "binary-triangle");
+    }
+    if (block.has("local")) {
+      Block local = block.sibling(block.key, "local").type("delay");
+      local.set("delay", block.value(withTwo('*', block.formula("local")), true));
+      block.set("transport", local.heading());
+    }
     return loader.has("ratio") ? block.set("unit", loader.real("ratio")) : block;
   }
 }

@@ -4,27 +4,28 @@ import io.starling.peersim.format.Parameters;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns PeerSim's schedules, and the components that drive its cycles, into {@code schedule}s. */
+/** Turns PeerSim's schedules, and the components that start its ticks, into {@code schedule}s. */
 final class Schedules {
   private Schedules() {}
 
-  static void addTo(Block block, boolean isProtocol) {
+  /** Gives a block the schedule that the parameters of {@code times} describe. */
+  static void addTo(Block block, Block times, boolean isProtocol) {
     List<String> fields = new ArrayList<>();
-    if (block.has("at") && block.number("at", 0) < 0) {
+    if (times.has("at") && times.number("at", 0) < 0) {
       fields.add("until = 0");
     } else {
       for (String name : List.of("at", "from", "until", "step")) {
-        if (block.has(name)) {
+        if (times.has(name)) {
           fields.add(
               name
                   + " = "
-                  + (name.equals("from") && block.number("from", 0) < 0
-                      ? firstFromZero(block)
-                      : block.whole(name)));
+                  + (name.equals("from") && times.number("from", 0) < 0
+                      ? firstFromZero(times)
+                      : times.whole(name)));
         }
       }
     }
-    if (block.has("FINAL") && !isProtocol) {
+    if (times.has("FINAL") && !isProtocol) {
       fields.add("final = true");
     }
     if (isProtocol && block.conversion.hasEvents) {
@@ -62,17 +63,5 @@ final class Schedules {
       case "RegRandNextCycle" -> fields.add(0, "type = jittered, once-per-step = true");
       default -> throw new Block.Unconvertible("Starling has no native counterpart of " + tick);
     }
-  }
-
-  /** The {@code node-order} of a cycle-driven run. */
-  static String nodeOrder(Conversion conversion) {
-    boolean isShuffled =
-        conversion.controlsOf("Shuffle").stream()
-            .anyMatch(block -> block.key.startsWith("control."));
-    Block cycle = conversion.explicitCycle();
-    if (cycle != null && cycle.has("getpair")) {
-      return "random-draw";
-    }
-    return isShuffled || (cycle != null && cycle.has("shuffle")) ? "shuffled" : "fixed";
   }
 }

@@ -1,5 +1,6 @@
 package io.starling.peersim.convert;
 
+import io.starling.api.InputException;
 import io.starling.peersim.format.Formula;
 import io.starling.peersim.format.Parameters;
 import java.math.BigDecimal;
@@ -38,6 +39,33 @@ final class Variables {
       text = truncated(text.text(), value.doubleValue() < 0);
     }
     return text.text().matches("-?[\\w.]+") ? text.text() : "\"" + text.text() + "\"";
+  }
+
+  /** The definitions of the variables so far, and of all other plain keys that are numbers. */
+  String all(Remarks remarks) {
+    for (String key : parameters.settings.keys()) {
+      if (!key.contains(".") && isNumber(key)) {
+        declare(key);
+      }
+    }
+    StringBuilder text = new StringBuilder();
+    for (String key : parameters.settings.keys()) {
+      String definition = definition(key);
+      if (definition != null) {
+        remarks.takeComments(key).forEach(line -> text.append(line).append('\n'));
+        text.append(definition).append('\n');
+      }
+    }
+    return text.toString();
+  }
+
+  private boolean isNumber(String key) {
+    try {
+      parameters.evaluate(key, Formula.parse(String.valueOf(parameters.settings.get(key))));
+      return true;
+    } catch (ArithmeticException | InputException e) {
+      return false;
+    }
   }
 
   /** Makes a key a variable, and returns the variable's name. */

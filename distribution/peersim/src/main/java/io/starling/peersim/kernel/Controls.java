@@ -1,7 +1,5 @@
 package io.starling.peersim.kernel;
 
-import io.starling.api.Control;
-import io.starling.api.NumericColumn;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +10,18 @@ import peersim.core.CommonState;
 public final class Controls {
   record Scheduled(String name, peersim.core.Control control, peersim.core.Scheduler schedule) {}
 
+  private static boolean isOnlyChecking;
+
   private Controls() {}
+
+  /** Makes experiments end once their controls are made. */
+  public static void onlyCheck() {
+    isOnlyChecking = true;
+  }
+
+  static boolean isOnlyChecking() {
+    return isOnlyChecking;
+  }
 
   /** Makes all initializers, and then runs them. */
   static void initialize() {
@@ -46,20 +55,5 @@ public final class Controls {
     if (stopper != null) {
       Stage.current().stop(stopper.name());
     }
-  }
-
-  /** The native control that refills the quotas of a native load balancer. */
-  public static Runnable refill(String name, int pid) {
-    return onMembers(name, "type = reset-quota, protocol = p" + pid);
-  }
-
-  /** A native control that reads or writes a value of each node. */
-  public static Runnable onColumn(String name, NumericColumn column, String settings) {
-    return onMembers(name, settings + ", column = " + Stage.current().lend(column));
-  }
-
-  private static Runnable onMembers(String name, String settings) {
-    Control control = Stage.current().make(name, settings + ", group = members", Control.class);
-    return () -> control.execute(SharedStream.INSTANCE);
   }
 }

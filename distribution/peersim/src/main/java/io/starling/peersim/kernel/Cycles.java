@@ -21,6 +21,9 @@ public final class Cycles {
               new FullNextCycle(Parameters.NOWHERE),
               new peersim.core.Scheduler(Parameters.NOWHERE)));
     }
+    if (Controls.isOnlyChecking()) {
+      return;
+    }
     Controls.Scheduled stopper = null;
     for (int cycle = 0; cycle < cycles && stopper == null && !Time.isHalted(); cycle++) {
       CDState.setCycle(cycle);

@@ -45,6 +45,9 @@ public final class EventLoop {
           schedule.from >= 0 ? schedule.from : Math.floorMod(schedule.from, schedule.step));
     }
     long logStep = Configuration.getLong("simulation.logtime", 0);
+    if (Controls.isOnlyChecking()) {
+      return;
+    }
     long nextLog = logStep > 0 ? 0 : Long.MAX_VALUE;
     Controls.Scheduled stopper = null;
     for (int count = 0;

@@ -9,12 +9,15 @@ import peersim.vector.SingleValue;
 
 /** The native {@code value-stats} on a value of each node, be that in a column or in objects. */
 public final class Gauge {
+  private static final String SETTINGS = "type = value-stats";
+
   private final NumericColumn column;
-  private final Runnable observer;
+  private final NativeControl observer;
 
   public Gauge(String name, NumericColumn column) {
     this.column = column;
-    observer = Controls.onColumn(name, column, "type = value-stats");
+    observer = new NativeControl(name).with("column", column);
+    observer.make(SETTINGS);
   }
 
   /** A gauge of {@link #values}. */
@@ -55,7 +58,7 @@ public final class Gauge {
 
   /** Adds a row to the observer's table, and returns it. */
   public Figures read() {
-    Time.recording(observer);
+    Time.recording(() -> observer.run(SETTINGS));
     Row row = Stage.current().lastRow();
     if (Double.isFinite(row.number("variance")) && Double.isFinite(row.number("mean"))) {
       return new Figures(

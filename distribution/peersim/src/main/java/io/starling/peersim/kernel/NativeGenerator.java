@@ -1,10 +1,12 @@
 package io.starling.peersim.kernel;
 
+import io.starling.api.ComponentType;
 import io.starling.api.Control;
+import io.starling.api.NumericColumn;
 import io.starling.api.Wirable;
 import io.starling.runtime.Simulation;
 import io.starling.runtime.config.Experiment;
-import io.starling.runtime.plugins.Catalog;
+import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import peersim.graph.Graph;
@@ -19,30 +21,42 @@ public final class NativeGenerator implements Wirable {
     offered = new int[graph.size()];
   }
 
-  /** Adds the directed edges of the generator that {@code settings} describe. */
+  /** Adds the edges of the generator that {@code settings} describe. */
   public static Graph wire(Graph graph, String settings, @Nullable Random random) {
-    Catalog catalog =
-        Session.launch()
-            .catalog()
-            .with(
-                HostTypes.type(
-                    "peersim-graph", NativeGenerator.class, context -> new NativeGenerator(graph)));
+    return wire(graph, settings, random, Map.of());
+  }
+
+  /** The same, with columns by vertex as further parameters. */
+  public static Graph wire(
+      Graph graph, String settings, @Nullable Random random, Map<String, NumericColumn> columns) {
+    ComponentType overlay =
+        HostTypes.type(
+            "peersim-graph",
+            NativeGenerator.class,
+            context -> {
+              columns.forEach(context::expose);
+              return new NativeGenerator(graph);
+            });
     Simulation scratch =
         Simulation.of(
             Experiment.parse(
                 "simulation { engine = cycle, cycles = 1, seed = 0 }\nprotocols.graph.type = peersim-graph\nnetwork.size = "
                     + graph.size()),
-            catalog,
+            Session.launch().catalog().with(overlay),
             1);
     scratch.start();
+    StringBuilder block = new StringBuilder("wire { linkable = graph, " + settings);
+    columns.keySet().forEach(name -> block.append(", " + name + " = graph." + name));
     scratch
-        .add(
-            Experiment.parse("wire { linkable = graph, undirected = false, " + settings + " }")
-                .root()
-                .child("wire"),
-            Control.class)
+        .add(Experiment.parse(block + " }").root().child("wire"), Control.class)
         .execute(new SharedStream(random));
     return graph;
+  }
+
+  @Override
+  public void linkAll(int node, int[] neighbors, int count) {
+    Overlays.setEdges(graph, node, neighbors, count);
+    offered[node] += count;
   }
 
   @Override

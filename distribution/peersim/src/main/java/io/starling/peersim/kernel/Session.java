@@ -4,11 +4,14 @@ import io.starling.api.InputException;
 import io.starling.cli.Command;
 import io.starling.cli.Console;
 import io.starling.peersim.Launch;
+import io.starling.peersim.Runs;
 import io.starling.peersim.format.Parameters;
 import io.starling.runtime.plugins.Catalog;
+import io.starling.runtime.plugins.Origin;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -40,12 +43,26 @@ public final class Session implements ToIntFunction<Launch> {
   /** What the command line asked for; defaults if a user's own {@code main} runs. */
   static Launch launch() {
     if (launch == null) {
-      launch = standalone(List.of());
+      launch = standalone(List.of(), false);
     }
     return launch;
   }
 
-  public static Launch standalone(List<String> arguments) {
+  /** Runs for a user's own {@code main}, and ends the process if that fails. */
+  public static void runStandalone(List<String> arguments, boolean isRanged) {
+    Launch chosen = standalone(arguments, isRanged);
+    int exitCode;
+    try {
+      exitCode = isRanged ? Runs.ofRanges(chosen) : new Session().applyAsInt(chosen);
+    } catch (IOException | InputException e) {
+      exitCode = Failures.report(e, System.err);
+    }
+    if (exitCode != Command.DONE) {
+      System.exit(exitCode);
+    }
+  }
+
+  private static Launch standalone(List<String> arguments, boolean isRanged) {
     return new Launch(
         arguments,
         javasClassPath(),
@@ -54,13 +71,15 @@ public final class Session implements ToIntFunction<Launch> {
         Runtime.getRuntime().availableProcessors(),
         Optional.empty(),
         false,
-        false,
+        isRanged,
         new HashSet<>());
   }
 
   private static List<Path> javasClassPath() {
+    Path own = Origin.of(Session.class).file();
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
         .map(entry -> Path.of(entry).toAbsolutePath().normalize())
+        .filter(entry -> Files.exists(entry) && !entry.equals(own))
         .toList();
   }
 

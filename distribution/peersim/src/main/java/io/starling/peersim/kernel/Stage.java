@@ -50,11 +50,13 @@ public final class Stage {
   private final Thread thread = Thread.currentThread();
   private final CountDownLatch ended = new CountDownLatch(1);
   private final Set<String> names = new HashSet<>();
+  private final Map<String, Integer> copies = new HashMap<>();
   private final Map<String, Carrier> carriers = new HashMap<>();
   private final HostTypes types = new HostTypes();
   private final HostEngine engine = new HostEngine();
   private @Nullable Host host;
   private @Nullable Row lastRow;
+  private int lent;
 
   private Stage(int size, Plan[] plans) {
     StringBuilder hocon =
@@ -173,8 +175,8 @@ public final class Stage {
   <C> C make(String name, String settings, Class<C> role) {
     String base = name.replaceFirst("^control\\.", "").replaceAll("[^\\p{L}\\p{N}_]", "-");
     String unique = base;
-    for (int copy = 2; !names.add(unique.toLowerCase(Locale.ROOT)); copy++) {
-      unique = base + "-" + copy;
+    while (!names.add(unique.toLowerCase(Locale.ROOT))) {
+      unique = base + "-" + (copies.merge(base, 1, Integer::sum) + 1);
     }
     return simulation.add(
         Experiment.parse("\"" + unique + "\" { " + settings + " }").root().child(unique), role);
@@ -188,7 +190,7 @@ public final class Stage {
 
   /** Makes a column known to native components, and returns its name. */
   String lend(NumericColumn column) {
-    String name = "c" + names.size();
+    String name = "c" + lent++;
     requireNonNull(host).context().expose(name, column);
     return "host." + name;
   }

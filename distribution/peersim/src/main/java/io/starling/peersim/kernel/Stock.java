@@ -1,32 +1,18 @@
 package io.starling.peersim.kernel;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.starling.api.InputException;
+import io.starling.api.Distribution;
 import io.starling.runtime.config.Spelling;
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
-import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import peersim.config.Configuration;
 import peersim.config.IllegalParameterException;
 
-/** What stock components share in reading their parameters and files. */
+/** What stock components share in reading their parameters. */
 public final class Stock {
   private Stock() {}
 
@@ -104,59 +90,10 @@ public final class Stock {
     return role.cast(Configuration.getInstance(name));
   }
 
-  /** Opens the file that {@code key} names, or else the class-path resource of that name. */
-  public static InputStream open(String key) throws IOException {
-    String name = Configuration.getString(key);
-    InputStream in =
-        new File(name).canRead()
-            ? Files.newInputStream(Path.of(name))
-            : Stock.class.getClassLoader().getResourceAsStream(name);
-    if (in == null) {
-      throw new IllegalParameterException(key, "no such file: " + name);
-    }
-    return new BufferedInputStream(in);
-  }
-
-  /**
-   * Gives {@code reader} the fields of each line that is not empty or a comment. If it throws an
-   * {@link IllegalArgumentException}, that is laid at the line.
-   */
-  public static void readLines(String key, Consumer<List<String>> reader) {
-    long number = 0;
-    try (BufferedReader in = new BufferedReader(new InputStreamReader(open(key), UTF_8))) {
-      for (String line = in.readLine(); line != null; line = in.readLine()) {
-        number++;
-        List<String> fields = new ArrayList<>();
-        for (StringTokenizer words = new StringTokenizer(line, " \t\f\ufeff");
-            words.hasMoreTokens(); ) {
-          fields.add(words.nextToken());
-        }
-        if (!fields.isEmpty() && !fields.get(0).startsWith("#")) {
-          reader.accept(fields);
-        }
-      }
-    } catch (IllegalArgumentException e) {
-      String problem =
-          String.valueOf(e.getMessage())
-              .replace("For input string:", "not a number of the kind needed:");
-      throw new InputException(Path.of(Configuration.getString(key)), number, problem);
-    } catch (IOException e) {
-      throw new IllegalParameterException(key, "can't be read: " + e.getMessage());
-    }
-  }
-
-  /** Has {@code writer} fill a file. */
-  public static void write(String file, Consumer<PrintStream> writer) {
-    try (PrintStream out =
-        new PrintStream(
-            new BufferedOutputStream(Files.newOutputStream(Path.of(file))), false, UTF_8)) {
-      writer.accept(out);
-      if (out.checkError()) {
-        throw new IOException("the disk may be full");
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException("can't write " + file + ": " + e, e);
-    }
+  /** Draws from the native distribution that the inside of a HOCON block describes. */
+  public static DoubleSupplier draws(String name, String settings) {
+    Distribution distribution = Stage.current().make(name, settings, Distribution.class);
+    return () -> distribution.draw(SharedStream.INSTANCE);
   }
 
   /** Calls a method, letting through what it throws. */
