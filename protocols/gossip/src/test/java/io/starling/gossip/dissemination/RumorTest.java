@@ -38,6 +38,29 @@ final class RumorTest {
     assertThat(mean(RUMOR, 30, "latency_max")).isBetween(15.8, 19.7);
   }
 
+  @ParameterizedTest
+  @CsvSource({"rumor", "rumor-mongering"})
+  void threadsAndLateObserversChangeNoTally(String type) {
+    Scenario churned =
+        RUMOR.with(
+            "protocols.rumor.type=" + type,
+            "simulation.cycles=20",
+            "controls.stats.stop=false",
+            "controls.leave={type=dynamic-network, add=-5}",
+            "controls.fail={type=crash, count=5}",
+            "controls.back={type=restart, state=lost}");
+    Recording watched = churned.run();
+    Recording once =
+        churned
+            .with("controls.stats.schedule.at=19", "simulation.parallel=always")
+            .withThreads(3)
+            .run();
+    assertThat(once.simulation().whyOneThread()).isEmpty();
+    for (String field : new String[] {"payloads", "latency_mean", "redundancy", "coverage"}) {
+      assertThat(once.last("stats", field)).isPositive().isEqualTo(watched.last("stats", field));
+    }
+  }
+
   @Test
   void newlyInformedNodesWaitARound() {
     Recording run = RUMOR.run();
