@@ -3,6 +3,7 @@ package io.starling.membership;
 import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
+import io.starling.api.CycleProtocol;
 import io.starling.api.Linkable;
 import io.starling.api.Network;
 import io.starling.api.Nodes;
@@ -10,9 +11,6 @@ import io.starling.api.PairwiseProtocol;
 import io.starling.api.Param;
 import io.starling.api.PeerChoice;
 import io.starling.api.Rng;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -55,12 +53,7 @@ final class TMan extends BoundedViews implements PairwiseProtocol {
   private final int size;
   private final int width;
   private final Network network;
-
-  /** Each at most once, and in an order that only the exchange decides. */
-  private final IntArrayList pool = new IntArrayList();
-
-  private final IntOpenHashSet pooled = new IntOpenHashSet();
-  private final long[] ranked;
+  private final ThreadLocal<Pool> pools;
 
   private TMan(Context context) {
     super(context);
@@ -73,7 +66,14 @@ final class TMan extends BoundedViews implements PairwiseProtocol {
         && (context.isSet(WIDTH) ? size % width != 0 : width * width != size)) {
       throw context.reject(WIDTH, "must be set to a number that divides the " + size + " nodes");
     }
-    ranked = new long[4 * cache + 2];
+    int capacity = 4 * cache + 2;
+    pools = ThreadLocal.withInitial(() -> new Pool(capacity));
+  }
+
+  /** An exchange also reads the two nodes' samples, so those must not gossip themselves. */
+  @Override
+  public boolean isNodeLocal() {
+    return !(samples instanceof PairwiseProtocol || samples instanceof CycleProtocol);
   }
 
   @Override
@@ -88,47 +88,53 @@ final class TMan extends BoundedViews implements PairwiseProtocol {
 
   @Override
   public void exchange(int node, int peer, Rng random) {
+    Pool pool = pools.get();
     pool.clear();
-    pooled.clear();
-    contribute(node, random);
-    contribute(peer, random);
-    for (int i = pool.size() - 1; i > 0; i--) {
-      int other = random.nextInt(i + 1);
-      pool.set(i, pool.set(other, pool.getInt(i)));
-    }
-    keepClosest(node);
-    keepClosest(peer);
+    contribute(pool, node, random);
+    contribute(pool, peer, random);
+    pool.shuffle(random);
+    keepClosest(pool, node);
+    keepClosest(pool, peer);
   }
 
-  private void contribute(int node, Rng random) {
-    add(node);
-    for (int index = 0; index < degree(node); index++) {
-      add(neighbor(node, index));
+  private void contribute(Pool pool, int node, Rng random) {
+    add(pool, node);
+    long[] all = views.array();
+    int row = views.offset(node);
+    for (int index = 1, degree = degree(node); index <= degree; index++) {
+      add(pool, (int) all[row + index]);
     }
     int known = samples.degree(node);
     for (int index = 0; index < Math.min(known, cache); index++) {
-      add(samples.neighbor(node, known <= cache ? index : random.nextInt(known)));
+      add(pool, samples.neighbor(node, known <= cache ? index : random.nextInt(known)));
     }
   }
 
-  private void add(int node) {
-    if (network.isUp(node) && pooled.add(node)) {
+  private void add(Pool pool, int node) {
+    if (network.isUp(node)) {
       pool.add(node);
     }
   }
 
-  private void keepClosest(int node) {
-    int count = 0;
-    for (int i = 0; i < pool.size(); i++) {
-      if (pool.getInt(i) != node) {
-        ranked[count++] = (long) distance(node, pool.getInt(i)) << 32 | i;
+  private void keepClosest(Pool pool, int node) {
+    int limit = furthestKept(node);
+    for (int i = 0; i < pool.size; i++) {
+      if (pool.nodes[i] != node) {
+        pool.offer(i, distance(node, pool.nodes[i]), limit);
       }
     }
-    Arrays.sort(ranked, 0, count);
-    views.set(node, 0, Math.min(count, cache));
-    for (int i = 0; i < Math.min(count, cache); i++) {
-      views.set(node, 1 + i, pool.getInt((int) ranked[i]));
+    views.set(node, 0, pool.takeClosest(cache, views.array(), views.offset(node) + 1));
+  }
+
+  /** A full view of up nodes is in the pool, so nothing further than all of it needs ranking. */
+  private int furthestKept(int node) {
+    int furthest = degree(node) < cache ? Integer.MAX_VALUE : 0;
+    for (int index = 0; index < cache && furthest < Integer.MAX_VALUE; index++) {
+      int other = neighbor(node, index);
+      boolean stays = other != node && network.isUp(other);
+      furthest = Math.max(furthest, stays ? distance(node, other) : Integer.MAX_VALUE);
     }
+    return furthest;
   }
 
   int distance(int node, int other) {

@@ -2,6 +2,7 @@ package io.starling.membership;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.starling.testkit.NodeLocality;
 import io.starling.testkit.Recording;
 import io.starling.testkit.Scenario;
 import java.util.Arrays;
@@ -30,6 +31,32 @@ final class TManTest {
     assertThat(run.series("stats", "links")).containsOnly(links);
     assertThat(run.series("stats", "missing")).startsWith(links).endsWith(0).hasSizeLessThan(11);
     new Overlay(run).assertSimple();
+  }
+
+  @Test
+  void overFixedSamplesThreadsChangeNoView() {
+    Scenario fixed = T_MAN.with("protocols.samples.type=static-links", "simulation.cycles=4");
+    NodeLocality.verify(fixed, "protocols.links");
+    assertThat(
+            new Overlay(fixed.with("simulation.parallel=always").withThreads(3).run()).inDegrees())
+        .isEqualTo(new Overlay(fixed.run()).inDegrees());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4", "120"})
+  void aViewEndsAsTheClosestNodesInOrder(int cache) {
+    Recording run =
+        T_MAN
+            .with(
+                "network.size=300",
+                "protocols.links.shape=ring",
+                "protocols.links.cache=" + cache,
+                "controls.stats.stop=false")
+            .run();
+    int[] view = run.neighbors("links", 150);
+    for (int index = 0; index < cache; index++) {
+      assertThat(Math.abs(view[index] - 150)).isEqualTo(1 + index / 2);
+    }
   }
 
   @Test
