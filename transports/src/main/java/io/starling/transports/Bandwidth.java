@@ -12,6 +12,7 @@ import io.starling.api.Packet;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Transport;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The rates are the columns {@code uplink} and {@code downlink}, which initialisers may set.
  * What a node queued before it crashed still goes out.
  */
-final class Bandwidth implements Transport.Receiving, NodeListener {
+sealed class Bandwidth implements Transport, NodeListener {
   static final Param<Optional<Distribution>> UPLINK =
       Param.distribution(
               "uplink", "Each node's bytes a second, or a tick if there is no simulation.tick")
@@ -43,7 +44,7 @@ final class Bandwidth implements Transport.Receiving, NodeListener {
           "bandwidth",
           "Queues messages at each node's uplink and downlink",
           Bandwidth.class,
-          Bandwidth::new,
+          context -> context.isSet(DOWNLINK) ? new WithDownlink(context) : new Bandwidth(context),
           UPLINK,
           DOWNLINK,
           BUFFER);
@@ -52,7 +53,7 @@ final class Bandwidth implements Transport.Receiving, NodeListener {
 
   private final Network network;
   private final @Nullable Line uplink;
-  private final @Nullable Line downlink;
+  final @Nullable Line downlink;
 
   private Bandwidth(Context context) {
     network = context.network();
@@ -91,15 +92,6 @@ final class Bandwidth implements Transport.Receiving, NodeListener {
   }
 
   @Override
-  public void arrive(Packet packet) {
-    if (downlink == null) {
-      packet.forward(0);
-    } else {
-      downlink.serve(packet, packet.receiver(), packet.time());
-    }
-  }
-
-  @Override
   public long minDelayTicks() {
     return 0;
   }
@@ -112,6 +104,18 @@ final class Bandwidth implements Transport.Receiving, NodeListener {
   @Override
   public boolean isNodeLocal() {
     return true;
+  }
+
+  /** A downlink serves in order of arrival, which costs each message a second event. */
+  private static final class WithDownlink extends Bandwidth implements Transport.Receiving {
+    WithDownlink(Context context) {
+      super(context);
+    }
+
+    @Override
+    public void arrive(Packet packet) {
+      Objects.requireNonNull(downlink).serve(packet, packet.receiver(), packet.time());
+    }
   }
 
   /** One direction's queue on every node. */
