@@ -1,9 +1,10 @@
 package io.starling.topology;
 
 import io.starling.api.LinkAttribute;
+import io.starling.api.Linkable;
+import io.starling.api.Network;
 import io.starling.api.NumericColumn;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +14,17 @@ import org.jspecify.annotations.Nullable;
 /** The node names and the attributes of a {@link Topology}. Unused, they cost nothing. */
 final class Annotations {
   private final List<@Nullable String> names = new ArrayList<>();
-  private final Map<String, Values> attributes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Map<String, LinkNumbers> attributes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, NodeValues> nodeAttributes =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  private final Linkable links;
+  private final Network network;
+
+  Annotations(Linkable links, Network network) {
+    this.network = network;
+    this.links = links;
+  }
 
   NumericColumn nodeAttribute(String name) {
     return nodeAttributes.computeIfAbsent(name, unused -> new NodeValues());
@@ -38,32 +47,14 @@ final class Annotations {
   }
 
   LinkAttribute attribute(String name) {
-    return attributes.computeIfAbsent(name, unused -> new Values());
+    return attributes.computeIfAbsent(name, unused -> new LinkNumbers(links, network));
   }
 
   List<String> attributeNames() {
     return attributes.entrySet().stream()
-        .filter(entry -> !entry.getValue().byLink.isEmpty())
+        .filter(entry -> !entry.getValue().isEmpty())
         .map(Map.Entry::getKey)
         .toList();
-  }
-
-  private static final class Values implements LinkAttribute {
-    final Long2DoubleOpenHashMap byLink = new Long2DoubleOpenHashMap();
-
-    @Override
-    public double get(int node, int neighbor) {
-      return byLink.getOrDefault(key(node, neighbor), Double.NaN);
-    }
-
-    @Override
-    public void set(int node, int neighbor, double value) {
-      byLink.put(key(node, neighbor), value);
-    }
-
-    private static long key(int node, int neighbor) {
-      return (long) node << 32 | Integer.toUnsignedLong(neighbor);
-    }
   }
 
   private static final class NodeValues implements NumericColumn {

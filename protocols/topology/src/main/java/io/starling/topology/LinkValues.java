@@ -38,6 +38,7 @@ final class LinkValues implements Control {
   }
 
   private final Topology links;
+  private final String name;
   private final LinkAttribute attribute;
   private final Distribution value;
   private final boolean undirected;
@@ -45,7 +46,8 @@ final class LinkValues implements Control {
 
   private LinkValues(Context context) {
     links = context.get(LINKABLE);
-    attribute = links.attribute(context.get(ATTRIBUTE));
+    name = context.get(ATTRIBUTE);
+    attribute = links.attribute(name);
     value = context.get(VALUE);
     undirected = context.get(UNDIRECTED);
     nodes = context.get(Param.GROUP);
@@ -53,20 +55,23 @@ final class LinkValues implements Control {
 
   @Override
   public void execute(Rng random) {
+    boolean hasOldValues = links.attributeNames().stream().anyMatch(name::equalsIgnoreCase);
     for (int index = 0; index < nodes.size(); index++) {
       int node = nodes.get(index);
       for (int port = 0; port < links.degree(node); port++) {
         int neighbor = links.neighbor(node, port);
         if (nodes.contains(neighbor)) {
-          attribute.set(node, neighbor, valueOf(node, neighbor, random));
+          // Looking for the reverse link is a wait for memory, and needless on a first draw.
+          boolean mayShare =
+              undirected
+                  && nodes.indexOf(neighbor) < index
+                  && (!hasOldValues
+                      || links.indexOf(/* node= */ neighbor, /* neighbor= */ node) >= 0);
+          double shared =
+              mayShare ? attribute.get(/* node= */ neighbor, /* neighbor= */ node) : Double.NaN;
+          attribute.set(node, neighbor, Double.isNaN(shared) ? value.draw(random) : shared);
         }
       }
     }
-  }
-
-  private double valueOf(int from, int to, Rng random) {
-    boolean isDrawn =
-        undirected && nodes.indexOf(to) < nodes.indexOf(from) && links.indexOf(to, from) >= 0;
-    return isDrawn ? attribute.get(to, from) : value.draw(random);
   }
 }

@@ -45,13 +45,14 @@ final class StaticLinks implements Topology, NodeListener {
   private final IntRows degrees;
 
   private final Int2ObjectOpenHashMap<Overflow> overflows = new Int2ObjectOpenHashMap<>();
-  private final Annotations annotations = new Annotations();
+  private final Annotations annotations;
   private int fullRows;
   private boolean isRegular;
   private long changeCount;
 
   private StaticLinks(Context context) {
     network = context.network();
+    annotations = new Annotations(this, network);
     rows = context.intRows("links", 0);
     degrees = context.intRows("degree", 1);
   }

@@ -4,12 +4,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.starling.api.LinkAttribute;
 import io.starling.testkit.Scenario;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class LinkValuesTest {
+  @Test
+  void anAttributeHoldsWhatAMapHolds() {
+    Scenario nodes =
+        Scenario.of(
+                "simulation { engine = cycle, cycles = 0, seed = 1 }, network.size = 200, protocols.links.type = static-links")
+            .with("init.wire={type=wire-k-out, linkable=links, k=30}");
+    LinkAttribute attribute = new Wired(nodes.run()).links().attribute("weight");
+    Map<Integer, Double> expected = new HashMap<>();
+    Random random = new Random(1);
+    for (int count = 0; count < 20_000; count++) {
+      int pair = random.nextInt(1 + random.nextInt(200 * 200));
+      assertThat((Double) attribute.get(pair / 200, pair % 200))
+          .isEqualTo(expected.getOrDefault(pair, Double.NaN));
+      attribute.set(pair / 200, pair % 200, count);
+      expected.put(pair, (double) count);
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({"true, 45", "false, 90"})
   void eachEdgeOrEachLinkGetsItsOwnDraw(boolean undirected, int distinct) {
