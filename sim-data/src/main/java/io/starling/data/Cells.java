@@ -146,6 +146,32 @@ final class Cells {
     return isPlain(cell) || Numerals.isNumber(text(cell).replace(',', '.'));
   }
 
+  /** Where a number's point or comma stands, or -1. */
+  int markAt(int cell) {
+    if (isPlain(cell)) {
+      return decimals[cell] == NO_POINT ? -1 : ends[cell] - decimals[cell] - 1;
+    }
+    for (int at = starts[cell]; at < ends[cell]; at++) {
+      if (bytes[at] == '.' || bytes[at] == ',') {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  boolean isComma(int at) {
+    return bytes[at] == ',';
+  }
+
+  /** Whether a number has three digits after its mark, and from 1 to 999 before it. */
+  boolean couldGroupThousands(int cell, int mark) {
+    if (ends[cell] - mark != 4 || bytes[mark + 1] > '9' || bytes[mark + 2] > '9') {
+      return false;
+    }
+    int first = bytes[starts[cell]] < ',' || isNegative(cell) ? starts[cell] + 1 : starts[cell];
+    return first < mark && mark - first <= 3 && bytes[first] != '0';
+  }
+
   private boolean isPlain(int cell) {
     return cell < size && digits[cell] != NOT_PLAIN;
   }

@@ -33,9 +33,11 @@ public final class DataFile implements AutoCloseable {
   private final Lines lines;
   private final List<Cells> ahead = new ArrayList<>();
   private final Cells row = new Cells();
+  private final DecimalMarks marks = new DecimalMarks();
   private List<String> header = List.of();
   private final List<String> headerKeys = new ArrayList<>();
   private String headerLine = "";
+  private long headerNumber;
   private char separator = ' ';
   private int aheadTaken;
 
@@ -77,6 +79,7 @@ public final class DataFile implements AutoCloseable {
       header = IntStream.range(0, last.size).mapToObj(last::text).toList();
       header.forEach(name -> headerKeys.add(Heading.key(name)));
       headerLine = last.line();
+      headerNumber = last.number;
     }
   }
 
@@ -94,6 +97,16 @@ public final class DataFile implements AutoCloseable {
       }
     }
     return otherwise;
+  }
+
+  /** Refuses a header that names only some columns, so that two are looked for in one cell. */
+  public void requireDifferent(String expected, int... cells) {
+    if (IntStream.of(cells).distinct().count() < cells.length) {
+      throw new InputException(
+          file,
+          headerNumber,
+          "expected " + expected + " in the header, but found " + shown(headerLine));
+    }
   }
 
   /** Moves to the next row of data. False at the end. */
@@ -114,6 +127,7 @@ public final class DataFile implements AutoCloseable {
     do {
       boolean isAhead = aheadTaken < ahead.size();
       if (!isAhead && !lines.hasNext()) {
+        marks.requireClear(separator);
         return false;
       }
       long number = isAhead ? ahead.get(aheadTaken).number : lines.count + 1;
@@ -166,21 +180,30 @@ public final class DataFile implements AutoCloseable {
     return row.isNumber(cell);
   }
 
-  /** A finite number, with a decimal point or, where that is unambiguous, a decimal comma. */
+  /**
+   * A finite number, with a decimal point or comma. If the mark could as well separate thousands,
+   * and the other numbers leave that open, {@link #next} refuses the file when it reaches the end.
+   */
   public double real(int cell) {
     double decimal = row.decimal(cell);
     double value = Double.isNaN(decimal) ? Numerals.real(numeral(cell)) : decimal;
     if (Double.isInfinite(value)) {
       throw reject(shown(text(cell)) + " is too large");
     }
+    marks.see(row, cell, this);
     return value;
   }
 
   /** A whole number of 64 bits, also if written as {@code 3.0} or {@code 1e6}. */
   public long whole(int cell) {
     long digits = row.digits(cell);
+    if (digits >= 0) {
+      return digits;
+    }
+    String numeral = numeral(cell);
+    marks.see(row, cell, this);
     try {
-      return digits >= 0 ? digits : new BigDecimal(numeral(cell)).longValueExact();
+      return new BigDecimal(numeral).longValueExact();
     } catch (ArithmeticException | NumberFormatException e) {
       throw reject("expected a whole number of 64 bits, but found " + shown(text(cell)));
     }
@@ -188,7 +211,7 @@ public final class DataFile implements AutoCloseable {
 
   /** An error to throw, located at the row. */
   public InputException reject(String problem) {
-    return new InputException(file, row.number, problem);
+    return new InputException(file, row.number, problem.replaceAll("\\p{Cntrl}", " "));
   }
 
   @Override
@@ -202,11 +225,6 @@ public final class DataFile implements AutoCloseable {
       throw reject(
           ("expected a number in cell " + (cell + 1) + ", but found ")
               + (text.isEmpty() ? "nothing" : shown(text)));
-    }
-    if (row.separator != ';'
-        && text.indexOf(',') >= 0
-        && Suspects.THOUSANDS.matcher(text).matches()) {
-      throw reject("the comma in " + shown(text) + " is ambiguous. Remove it, or write a point");
     }
     return text.replace(',', '.');
   }
@@ -235,7 +253,6 @@ public final class DataFile implements AutoCloseable {
 
   /** In a class of their own, so that a clean file compiles none of them. */
   private static final class Suspects {
-    static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     static final Pattern SPACED_NUMBERS = Pattern.compile("[\\d.]++ [\\d. ]++");
     static final Pattern SPREADSHEET_ERROR =
         Pattern.compile("#(N/A|DIV/0!|NAME\\?|NULL!|NUM!|REF!|VALUE!)");

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class DataFileTest {
@@ -105,6 +106,36 @@ final class DataFileTest {
       String text = "1" + " ".repeat(shift) + (end + "1").repeat(39_999) + " 2".repeat(70_000);
       List<String> rows = read(text, row -> row.line() + ":" + row.size());
       assertThat(rows).hasSize(40_000).endsWith("39999:1", "40000:70001");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "; | 1.500 | 2,5 |",
+        "; | 1.500 | 2 |",
+        "; | 1,500 | 2.5 |",
+        "\\t | -1.500 | 2,5 |",
+        "\\t | 1,500 | 2 |",
+        "; | 1.500 | 2.5 | 1.5",
+        "; | 1,500 | 2 | 1.5",
+        "; | 0.500 | 2,5 | 0.5",
+        "; | 1.5000 | 2,5 | 1.5",
+        "\\t | 1.500 | 2 | 1.5",
+        "\\t | 1,500 | 2,5 | 1.5",
+        "; | 1.5e0 | 2,5 | 1.5"
+      })
+  void aMarkThatCouldGroupThousandsIsJudgedByTheWholeFile(
+      String separator, String first, String later, Double expected) throws IOException {
+    String text =
+        ("0 " + first + "\n" + "0 1\n".repeat(50) + "0 " + later)
+            .replace(" ", separator.translateEscapes());
+    if (expected == null) {
+      assertThatThrownBy(() -> read(text, row -> row.real(1)))
+          .hasMessageContainingAll(":1: the ", "'" + first + "' is ambiguous");
+    } else {
+      assertThat(read(text, row -> row.real(1))).startsWith(expected);
     }
   }
 

@@ -71,6 +71,11 @@ final class ChurnTrace {
     int node = rows.column(hasSessions ? 0 : 1, "node", "id");
     int time = hasSessions ? rows.column(1, "start") : rows.column(0, "time");
     int end = rows.column(2, "end");
+    if (hasSessions) {
+      rows.requireDifferent("node, start and end, or time, node and event", node, time, end);
+    } else {
+      rows.requireDifferent("time, node and event", node, time, event);
+    }
     do {
       if (hasSessions) {
         rows.requireSize(2, width, "a node, a start and an end");

@@ -89,7 +89,7 @@ final class FileValues implements Control {
   }
 
   private void readRow(DataFile rows, int node, int value, int width) {
-    rows.requireSize(Math.max(node, value) + 1, width, "the cells of the first line");
+    rows.requireSize(1, width, "no more cells than the first line has");
     if (labels != null && labels.add(rows, node) < count) {
       throw rows.reject(
           ("node '" + rows.text(node) + "' has a value already.")

@@ -98,7 +98,7 @@ final class ValuesTest {
     assertThat(scenario(file("1\n2\nx\n4\n")).rejection())
         .contains("values.csv:3: expected a number");
     assertThat(scenario(file("1\n2,5\n3\n4\n")).rejection())
-        .contains("values.csv:2: expected the cells");
+        .contains("values.csv:2: expected no more cells");
     assertThat(scenario(file("node\n0\n1\n2\n3\n")).rejection()).contains("none of values");
     assertThat(scenario(file("0 1\n9 2\n")).rejection())
         .contains("values.csv:2: there is no node '9'");

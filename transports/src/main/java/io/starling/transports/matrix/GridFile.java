@@ -45,6 +45,7 @@ final class GridFile {
     if (lines.isEmpty()) {
       throw new InputException(file + ": has no latencies");
     }
+    refuseStrayLabel();
     dropNumberedLabels();
   }
 
@@ -56,6 +57,15 @@ final class GridFile {
 
   private static boolean isGap(DataFile rows, int cell) {
     return !rows.isNumber(cell) && GAPS.contains(rows.text(cell).toLowerCase(Locale.ROOT));
+  }
+
+  /** Text at the start of a few rows is a mistyped number or a remark, and not a site's name. */
+  private void refuseStrayLabel() {
+    List<Line> labelled = lines.stream().filter(line -> !line.label.isEmpty()).toList();
+    if (!labelled.isEmpty() && 2 * labelled.size() < lines.size()) {
+      throw new InputException(
+          file, labelled.get(0).number, "expected a number in cell 1, as most rows have no label");
+    }
   }
 
   /** An empty corner, with the same count from 0 or 1 to its right and below it, marks labels. */
@@ -89,6 +99,9 @@ final class GridFile {
         (isLower || isUpper)
             && IntStream.range(0, count).anyMatch(i -> cell(i, isLower ? i : 0) > 0);
     int shift = lacksDiagonal ? 1 : 0;
+    if (!isLower && !isUpper) {
+      refuseSurplusRows();
+    }
     for (int row = 0; row < count; row++) {
       requireLength(row, isLower ? row + 1 : isUpper ? count - row : count);
     }
@@ -100,6 +113,19 @@ final class GridFile {
       }
     }
     return latencies;
+  }
+
+  private void refuseSurplusRows() {
+    int width = lines.get(0).values.length;
+    if (width > 0
+        && width < lines.size()
+        && lines.stream().limit(width).allMatch(line -> line.values.length == width)) {
+      throw new InputException(
+          file,
+          lines.get(width).number,
+          ("rows of " + width + " latencies make a matrix of " + width + " rows, but here is")
+              + " another. Remove it or, for a list of pairs, set format = pairs");
+    }
   }
 
   private void requireLength(int row, int expected) {

@@ -1,5 +1,6 @@
 package io.starling.transports.matrix;
 
+import io.starling.api.InputException;
 import io.starling.data.DataFile;
 import io.starling.data.Labels;
 import io.starling.data.Numerals;
@@ -32,6 +33,7 @@ final class PairsFile {
       int from = rows.column(0, "from", "source");
       int to = rows.column(1, "to", "target");
       int latency = rows.column(2, "latency", "delay");
+      rows.requireDifferent("from, to and latency", from, to, latency);
       while (rows.next()) {
         Matcher rest = rows.size() == 2 ? SITE_AND_LATENCY.matcher(rows.text(1)) : null;
         if (rest != null && rest.matches()) {
@@ -41,6 +43,9 @@ final class PairsFile {
           pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
         }
       }
+    }
+    if (sites.size() == 0) {
+      throw new InputException(file + ": has no latencies");
     }
     sites.refuseStrayNames("Give all sites numbers, or most of them names");
     return pairs.toLatencies(file, unitTicks);

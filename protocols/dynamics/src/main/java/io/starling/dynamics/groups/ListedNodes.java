@@ -3,6 +3,7 @@ package io.starling.dynamics.groups;
 import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
+import io.starling.api.InputException;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.data.DataFile;
@@ -49,10 +50,14 @@ final class ListedNodes extends Members {
 
   private void read(Path file) {
     try (DataFile rows = DataFile.open(file, "node", "id", "name")) {
+      int node = rows.column(-1, "node", "id", "name");
       while (rows.next()) {
-        rows.requireSize(1, 1, "one node");
-        labels.add(rows, 0);
+        rows.requireSize(1, node < 0 ? 1 : rows.header().size(), "one node");
+        labels.add(rows, Math.max(0, node));
       }
+    }
+    if (labels.size() == 0) {
+      throw new InputException(file + ": lists no nodes. For an empty group, write nodes = []");
     }
   }
 

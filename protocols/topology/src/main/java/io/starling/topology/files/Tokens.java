@@ -81,7 +81,7 @@ final class Tokens {
   }
 
   InputException reject(String problem) {
-    return new InputException(file, tokenLine, problem);
+    return new InputException(file, tokenLine, problem.replaceAll("\\p{Cntrl}", " "));
   }
 
   private void advance() throws IOException {
@@ -109,7 +109,9 @@ final class Tokens {
   }
 
   private static boolean isInWord(int c) {
-    return c > 127 || c == '_' || c == '.' || Character.isLetterOrDigit(c);
+    return c > 127
+        ? !Character.isSpaceChar(c)
+        : c == '_' || c == '.' || Character.isLetterOrDigit(c);
   }
 
   private int firstCharacter() throws IOException {

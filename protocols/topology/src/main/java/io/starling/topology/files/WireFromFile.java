@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Control;
+import io.starling.api.InputException;
 import io.starling.api.LinkAttribute;
 import io.starling.api.Nodes;
 import io.starling.api.NumericColumn;
@@ -79,7 +80,7 @@ final class WireFromFile implements Control {
     }
     places = graph.vertices.places();
     if (places.length == 0) {
-      throw context.reject(FILE, "holds no nodes");
+      throw new InputException(context.get(FILE) + ": holds no nodes");
     }
     graph.edges.renumber(places);
     context.get(UNDIRECTED).ifPresent(all -> graph.twoWay.set(0, graph.edges.count(), all));
