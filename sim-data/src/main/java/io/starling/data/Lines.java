@@ -35,7 +35,7 @@ final class Lines implements AutoCloseable {
     try {
       in = Files.newInputStream(file);
     } catch (IOException e) {
-      throw unreadable(e);
+      throw unreadable(file, e);
     }
   }
 
@@ -90,7 +90,7 @@ final class Lines implements AutoCloseable {
       try {
         filled += in.readNBytes(bytes, filled, bytes.length - filled);
       } catch (IOException e) {
-        throw unreadable(e);
+        throw unreadable(file, e);
       }
       if (filled == 0) {
         return false;
@@ -119,7 +119,7 @@ final class Lines implements AutoCloseable {
     try {
       in.close();
     } catch (IOException e) {
-      throw unreadable(e);
+      throw unreadable(file, e);
     }
   }
 
@@ -127,7 +127,7 @@ final class Lines implements AutoCloseable {
     return new InputException(file, count + 1, "this is not UTF-8 text. Save it as UTF-8");
   }
 
-  private InputException unreadable(IOException cause) {
+  static InputException unreadable(Path file, IOException cause) {
     return new InputException(file + ": can't be read: " + cause.getMessage());
   }
 }

@@ -1,6 +1,8 @@
 package io.starling.data;
 
 import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.math.BigDecimal;
 
 /** Numbers as files spell them: decimal digits, with an optional sign, point and exponent. */
 public final class Numerals {
@@ -18,6 +20,11 @@ public final class Numerals {
   /** The nearest double, which may be infinite. NaN if the text is no number. */
   public static double real(String text) {
     return isNumber(text) ? NumberInput.parseDouble(text, true) : Double.NaN;
+  }
+
+  /** The shortest digits that read back as a finite value, with no exponent, on any Java. */
+  public static String text(double value) {
+    return new BigDecimal(NumberOutput.toString(value, true)).stripTrailingZeros().toPlainString();
   }
 
   /**

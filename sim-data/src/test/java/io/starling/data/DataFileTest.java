@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -181,6 +182,28 @@ final class DataFileTest {
   void otherEncodingsAreRefused() throws IOException {
     Path file = Files.writeString(folder.resolve("latin.txt"), "Zürich,Bern\n", ISO_8859_1);
     assertThatThrownBy(() -> DataFile.open(file)).hasMessageContaining(":1: this is not UTF-8");
+    Files.writeString(file, "graph {\n  Zürich\n}", ISO_8859_1);
+    assertThatThrownBy(() -> TextFile.read(file, text -> text.readLine()))
+        .hasMessageContaining(":2: this is not UTF-8");
+  }
+
+  @Test
+  void idsAreEqualHoweverTheyAreSpelledAndNamesStayAsWritten() {
+    Labels labels = new Labels();
+    String[] ids = {"9000000000", "100000", "1e+05", "7", "007", "7.0", "9000000000"};
+    assertThat(Stream.of(ids).map(labels::add)).containsExactly(0, 1, 1, 2, 2, 2, 0);
+    assertThat(labels.places()).containsExactly(2, 1, 0);
+    for (String name : List.of("12e5", "1.2E+11", "7.5", "-7", "1.5e+00", "9".repeat(19))) {
+      assertThat(labels.name(labels.add(name))).isEqualTo(name);
+    }
+    assertThat(labels.places()).isSorted();
+  }
+
+  @Test
+  void numbersAreWrittenShortAndWithoutAnExponent() {
+    // Java 17 prints the first as 1.9999999999999998E23.
+    assertThat(Stream.of(Double.parseDouble("2e23"), 1e-7, 30.0).map(Numerals::text))
+        .containsExactly("2" + "0".repeat(23), "0.0000001", "30");
   }
 
   private List<String> cells(String text) throws IOException {

@@ -1,5 +1,6 @@
 package io.starling.topology.files;
 
+import io.starling.data.TextFile;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntCollection;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;

@@ -4,7 +4,7 @@ import io.starling.api.LinkAttribute;
 import io.starling.api.Linkable;
 import io.starling.api.Nodes;
 import io.starling.api.Topology;
-import java.math.BigDecimal;
+import io.starling.data.Numerals;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -89,8 +89,6 @@ final class ExportedGraph {
   /** An edge's value with no exponent, which DOT does not have; empty if there is none. */
   String value(int attribute, int from, int to) {
     double value = attributes.get(attribute).get(nodes[from], nodes[to]);
-    return Double.isFinite(value)
-        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
-        : "";
+    return Double.isFinite(value) ? Numerals.text(value) : "";
   }
 }

@@ -1,6 +1,7 @@
 package io.starling.topology.files;
 
 import io.starling.api.InputException;
+import io.starling.data.TextFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

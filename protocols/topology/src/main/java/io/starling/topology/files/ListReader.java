@@ -2,6 +2,7 @@ package io.starling.topology.files;
 
 import io.starling.api.InputException;
 import io.starling.data.DataFile;
+import io.starling.data.TextFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
