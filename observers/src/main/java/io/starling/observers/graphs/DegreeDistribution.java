@@ -8,6 +8,7 @@ import io.starling.api.Field;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
+import java.util.stream.IntStream;
 
 /** A row for each degree that occurs, with the nodes that have it and that have at least it. */
 final class DegreeDistribution implements Control {
@@ -42,10 +43,9 @@ final class DegreeDistribution implements Control {
 
   @Override
   public void execute(Rng random) {
-    Graph graph = overlay.snapshot();
-    int[] counts = direction.histogram(graph);
-    double size = graph.size();
-    int atLeast = graph.size();
+    int[] counts = direction.histogram(overlay);
+    int atLeast = IntStream.of(counts).sum();
+    double size = atLeast;
     for (int degree = 0; degree < counts.length; degree++) {
       if (counts[degree] > 0) {
         table.add(degree, counts[degree], counts[degree] / size, atLeast / size);

@@ -8,6 +8,7 @@ import io.starling.api.Field;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
+import java.util.stream.IntStream;
 
 /** The extremes, mean and sample variance of the degree, over up nodes and the links among them. */
 final class DegreeStats implements Control {
@@ -45,13 +46,12 @@ final class DegreeStats implements Control {
 
   @Override
   public void execute(Rng random) {
-    Graph graph = overlay.snapshot();
-    int size = graph.size();
+    int[] counts = direction.histogram(overlay);
+    int size = IntStream.of(counts).sum();
     if (size == 0) {
       table.add(null, null, 0, null, null, 0, 0);
       return;
     }
-    int[] counts = direction.histogram(graph);
     int max = counts.length - 1;
     int min = max;
     long sum = 0;

@@ -1,7 +1,7 @@
 package io.starling.observers.graphs;
 
 import io.starling.api.Param;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** Which of a node's links make its degree. */
 enum Direction {
@@ -17,17 +17,22 @@ enum Direction {
           .orElse(OUT);
 
   /** How many vertices have each degree, from 0 to the greatest; empty with no vertices. */
-  int[] histogram(Graph graph) {
+  int[] histogram(Overlay overlay) {
     int[] degrees =
         switch (this) {
-          case OUT -> graph.outDegrees();
-          case IN -> graph.inDegrees();
-          case EITHER -> graph.undirected().outDegrees();
+          case OUT -> overlay.outDegrees();
+          case IN -> overlay.snapshot().inDegrees();
+          case EITHER -> overlay.snapshot().undirected().outDegrees();
         };
-    int[] counts = new int[IntStream.of(degrees).max().orElse(-1) + 1];
+    int[] counts = new int[0];
+    int max = -1;
     for (int degree : degrees) {
+      if (degree > max) {
+        max = degree;
+        counts = max < counts.length ? counts : Arrays.copyOf(counts, max + max / 2 + 1);
+      }
       counts[degree]++;
     }
-    return counts;
+    return Arrays.copyOf(counts, max + 1);
   }
 }

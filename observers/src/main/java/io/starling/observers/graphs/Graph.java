@@ -59,31 +59,15 @@ final class Graph {
         both[next[targets[link]]++] = vertex;
       }
     }
-    return simplified(newStarts, both);
-  }
-
-  /** The graph of such arrays, from which loops and repeats are removed in place. */
-  static Graph simplified(int[] starts, int[] targets) {
-    int size = starts.length - 1;
-    // A bit a vertex stays in the cache, where a stamp a vertex would not.
-    long[] seen = new long[(size >> 6) + 1];
+    Repeats repeats = new Repeats(size);
     int kept = 0;
     for (int vertex = 0; vertex < size; vertex++) {
-      int link = starts[vertex];
-      starts[vertex] = kept;
-      for (; link < starts[vertex + 1]; link++) {
-        int target = targets[link];
-        if (target != vertex && (seen[target >> 6] & (1L << target)) == 0) {
-          seen[target >> 6] |= 1L << target;
-          targets[kept++] = target;
-        }
-      }
-      for (link = starts[vertex]; link < kept; link++) {
-        seen[targets[link] >> 6] = 0;
-      }
+      int from = newStarts[vertex];
+      newStarts[vertex] = kept;
+      kept = repeats.strike(vertex, both, from, newStarts[vertex + 1], kept);
     }
-    starts[size] = kept;
-    return new Graph(starts, targets);
+    newStarts[size] = kept;
+    return new Graph(newStarts, both);
   }
 
   /** That many different vertices in random order, or all if there are no more. */

@@ -8,6 +8,7 @@ import io.starling.api.Param;
 import io.starling.api.Rng;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What a graph observer looks at: the up nodes of a group, and the links among them. */
 final class Overlay {
@@ -20,6 +21,9 @@ final class Overlay {
 
   /** A link, and then both its directions. */
   private static final int BYTES_PER_LINK = 12;
+
+  /** The fewest nodes that are worth a thread. */
+  private static final int PART = 1 << 15;
 
   final Linkable links;
   private final Context context;
@@ -64,27 +68,42 @@ final class Overlay {
   /** The overlay as it is now. O(nodes + links). */
   Graph snapshot() {
     int[] nodes = upNodes();
+    Reading reading = new Reading(nodes);
     int[] starts = new int[nodes.length + 1];
     int[] targets = new int[countLinks(nodes)];
-    int[] vertices = new int[network.born()];
-    Arrays.fill(vertices, -1);
-    boolean isIdentity = nodes.length == vertices.length;
+    Repeats repeats = new Repeats(nodes.length);
     for (int vertex = 0; vertex < nodes.length; vertex++) {
-      vertices[nodes[vertex]] = vertex;
-      isIdentity &= nodes[vertex] == vertex;
+      starts[vertex + 1] = reading.read(vertex, repeats, targets, starts[vertex]);
     }
-    int count = 0;
-    for (int vertex = 0; vertex < nodes.length; vertex++) {
-      for (int port = 0, degree = links.degree(nodes[vertex]); port < degree; port++) {
-        int neighbor = links.neighbor(nodes[vertex], port);
-        int target = isIdentity || neighbor == Nodes.NONE ? neighbor : vertices[neighbor];
-        if (target >= 0) {
-          targets[count++] = target;
-        }
-      }
-      starts[vertex + 1] = count;
-    }
-    return Graph.simplified(starts, targets);
+    return new Graph(starts, targets);
+  }
+
+  /** The {@link Graph#outDegrees} of a snapshot, without making one. */
+  int[] outDegrees() {
+    int[] nodes = upNodes();
+    countLinks(nodes);
+    Reading reading = new Reading(nodes);
+    int[] degrees = new int[nodes.length];
+    // Only an overlay that counts its changes may be read by several threads.
+    int parts =
+        links.changeCount() == Linkable.UNCOUNTED ? 1 : Math.min(64, 1 + degrees.length / PART);
+    context
+        .run()
+        .inParallel(
+            parts,
+            part -> {
+              Repeats repeats = new Repeats(degrees.length);
+              int[] row = new int[0];
+              int end = (int) ((part + 1L) * degrees.length / parts);
+              for (int vertex = (int) ((long) part * degrees.length / parts);
+                  vertex < end;
+                  vertex++) {
+                int degree = links.degree(nodes[vertex]);
+                row = degree > row.length ? new int[2 * degree] : row;
+                degrees[vertex] = reading.read(vertex, repeats, row, 0);
+              }
+            });
+    return degrees;
   }
 
   /** Up to {@code count} random vertices. If that leaves some out, the run notes it. */
@@ -96,5 +115,42 @@ final class Overlay {
         .run()
         .note(context.name() + ": " + measure + " is estimated from a random sample of nodes");
     return graph.randomVertices(count, random);
+  }
+
+  /** Reads links as vertices, which are places in a list of nodes. */
+  private final class Reading {
+    private final int[] nodes;
+
+    /** Each node's vertex or -1; null if every node is its own. */
+    private final int @Nullable [] vertices;
+
+    Reading(int[] nodes) {
+      this.nodes = nodes;
+      int same = 0;
+      while (same < nodes.length && nodes[same] == same) {
+        same++;
+      }
+      vertices = same == network.born() ? null : new int[network.born()];
+      if (vertices != null) {
+        Arrays.fill(vertices, -1);
+        for (int vertex = 0; vertex < nodes.length; vertex++) {
+          vertices[nodes[vertex]] = vertex;
+        }
+      }
+    }
+
+    /** Writes a vertex's links from {@code start} on, and returns where they end. */
+    int read(int vertex, Repeats repeats, int[] into, int start) {
+      int node = nodes[vertex];
+      int end = start;
+      for (int port = 0, degree = links.degree(node); port < degree; port++) {
+        int neighbor = links.neighbor(node, port);
+        int target = vertices == null || neighbor == Nodes.NONE ? neighbor : vertices[neighbor];
+        if (target >= 0) {
+          into[end++] = target;
+        }
+      }
+      return repeats.strike(vertex, into, start, end, start);
+    }
   }
 }

@@ -27,8 +27,8 @@ abstract class Generator implements Control {
   private static final int BYTES_PER_INDEXED_LINK = 40;
 
   final boolean undirected;
+  final Wiring wiring;
   private final Context context;
-  private final Wiring wiring;
   private final List<IntConsumer> checks = new ArrayList<>();
 
   Generator(Context context) {
@@ -37,16 +37,8 @@ abstract class Generator implements Control {
     wiring = new Wiring(context);
   }
 
-  /** The edges of a graph on at least one vertex. */
-  abstract Edges generate(int size, Rng random);
-
-  /**
-   * Whether {@link #generate} lists both directions of an undirected edge itself, as it must to
-   * give each node's neighbours a set order.
-   */
-  boolean listsBothDirections() {
-    return false;
-  }
+  /** Adds a graph on at least one vertex to the {@link #wiring}. */
+  abstract void wire(int size, Rng random);
 
   final Nodes nodes() {
     return wiring.nodes();
@@ -115,7 +107,7 @@ abstract class Generator implements Control {
     int size = nodes().size();
     if (size > 0) {
       checks.forEach(check -> check.accept(size));
-      wiring.add(generate(size, random), undirected && !listsBothDirections());
+      wire(size, random);
     }
   }
 }

@@ -43,7 +43,7 @@ final class WireBarabasiAlbert extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     Edges edges = new Edges((double) k * (size - k));
     for (int first = 0; first < k; first++) {
       edges.add(k, first);
@@ -67,6 +67,6 @@ final class WireBarabasiAlbert extends Generator {
         }
       }
     }
-    return edges;
+    wiring.add(edges, undirected);
   }
 }

@@ -5,7 +5,6 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.topology.wiring.Edges;
 
 /** The complete graph, with neighbours in ascending order. Directed, links go to later nodes. */
 final class WireComplete extends Generator {
@@ -29,13 +28,18 @@ final class WireComplete extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
-    Edges edges = new Edges(size * (size - 1.0) / 2);
-    for (int from = 0; from < size; from++) {
-      for (int to = from + 1; to < size; to++) {
-        edges.add(from, to);
-      }
-    }
-    return edges;
+  void wire(int size, Rng random) {
+    wiring.add(
+        size - 1,
+        size - 1,
+        (vertex, row) -> {
+          int count = 0;
+          for (int other = undirected ? 0 : vertex; other < size; other++) {
+            if (other != vertex) {
+              row[count++] = other;
+            }
+          }
+          return count;
+        });
   }
 }

@@ -46,7 +46,7 @@ final class WireDorogovtsevMendes extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     Edges edges = new Edges(2.0 * k * size);
     if (size > 1) {
       edges.add(1, 0);
@@ -66,6 +66,6 @@ final class WireDorogovtsevMendes extends Generator {
         }
       }
     }
-    return edges;
+    wiring.add(edges, undirected);
   }
 }

@@ -63,7 +63,7 @@ final class WireErdosRenyi extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     double chance = chance(size);
     double expected = chance * size * (size - 1) / (undirected ? 2 : 1);
     Edges edges = new Edges(expected + 5 * Math.sqrt(expected));
@@ -80,7 +80,7 @@ final class WireErdosRenyi extends Generator {
       }
       gap -= candidates - place;
     }
-    return edges;
+    wiring.add(edges, undirected);
   }
 
   private static long gap(double scale, Rng random) {

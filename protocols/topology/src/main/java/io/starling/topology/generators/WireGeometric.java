@@ -48,13 +48,13 @@ final class WireGeometric extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     PointTree tree = new PointTree(nodes(), x, y);
     double expected = size * probedDegree(tree, size) / 2;
     requireMemory(RADIUS, size, (undirected ? 2 : 1) * expected / size);
     Edges edges = new Edges(1.1 * expected);
     join(tree, PointTree.ROOT, PointTree.ROOT, edges);
-    return edges;
+    wiring.add(edges, undirected);
   }
 
   private double probedDegree(PointTree tree, int size) {

@@ -57,14 +57,14 @@ final class WireGrid extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     int width = width(size);
     Edges edges = new Edges(size * (undirected ? 4.0 : 2.0));
     for (int vertex = 0; vertex < size; vertex++) {
       addAlong(edges, vertex, vertex % width, width, 1);
       addAlong(edges, vertex, vertex / width, size / width, width);
     }
-    return edges;
+    wiring.add(edges, false);
   }
 
   /** Adds the links along one axis, on which the vertex is at {@code place} of {@code length}. */
@@ -75,10 +75,5 @@ final class WireGrid extends Generator {
         edges.add(vertex, vertex + (other - place) * stride);
       }
     }
-  }
-
-  @Override
-  boolean listsBothDirections() {
-    return true;
   }
 }

@@ -51,7 +51,7 @@ final class WireHot extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     PointTree tree = new PointTree(nodes(), x, y);
     int[] points = new int[size];
     for (int point = 0; point < size; point++) {
@@ -62,7 +62,7 @@ final class WireHot extends Generator {
     for (int vertex = 1; vertex < size; vertex++) {
       edges.add(vertex, tree.vertex(growth.attach(points[vertex])));
     }
-    return edges;
+    wiring.add(edges, undirected);
   }
 
   /** The points that have joined so far. Others are infinitely many hops from the root. */

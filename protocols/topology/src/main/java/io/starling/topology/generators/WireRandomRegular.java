@@ -5,7 +5,6 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.topology.wiring.Edges;
 import java.util.BitSet;
 
 /**
@@ -50,32 +49,29 @@ final class WireRandomRegular extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
+  void wire(int size, Rng random) {
     boolean isDense = 2L * k >= size;
     int degree = isDense ? size - 1 - k : k;
     int[] heads = Pairing.simple(size, degree, undirected, random);
-    Edges edges = new Edges((double) size * k);
     BitSet excluded = new BitSet();
-    for (int vertex = 0; vertex < size; vertex++) {
-      for (int stub = vertex * degree; stub < (vertex + 1) * degree; stub++) {
-        if (isDense) {
-          excluded.set(heads[stub]);
-        } else {
-          edges.add(vertex, heads[stub]);
-        }
-      }
-      for (int other = 0; isDense && other < size; other++) {
-        if (other != vertex && !excluded.get(other)) {
-          edges.add(vertex, other);
-        }
-      }
-      excluded.clear();
-    }
-    return edges;
-  }
-
-  @Override
-  boolean listsBothDirections() {
-    return true;
+    wiring.add(
+        k,
+        k,
+        (vertex, row) -> {
+          if (!isDense) {
+            System.arraycopy(heads, vertex * k, row, 0, k);
+            return k;
+          }
+          excluded.clear();
+          excluded.set(vertex);
+          for (int stub = vertex * degree; stub < (vertex + 1) * degree; stub++) {
+            excluded.set(heads[stub]);
+          }
+          for (int i = 0, other = -1; i < k; i++) {
+            other = excluded.nextClearBit(other + 1);
+            row[i] = other;
+          }
+          return k;
+        });
   }
 }

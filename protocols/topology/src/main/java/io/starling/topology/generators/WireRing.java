@@ -5,7 +5,6 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.topology.wiring.Edges;
 
 /**
  * A ring. Every node's neighbour 0 is on its left (the node before it) and its neighbour 1 on its
@@ -31,12 +30,12 @@ final class WireRing extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
-    return size == 1 ? new Edges(0) : WireRingLattice.lattice(size, undirected ? 1 : 0, 1);
-  }
-
-  @Override
-  boolean listsBothDirections() {
-    return true;
+  void wire(int size, Rng random) {
+    int left = undirected && size > 2 ? 1 : 0;
+    int right = size > 1 ? 1 : 0;
+    wiring.add(
+        left + right,
+        2,
+        (vertex, row) -> WireRingLattice.nearest(vertex, left, right, size, row, 0));
   }
 }

@@ -5,7 +5,6 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.topology.wiring.Edges;
 
 /** A ring on which each node links to the k nearest, in order from the farthest on its left. */
 final class WireRingLattice extends Generator {
@@ -55,16 +54,15 @@ final class WireRingLattice extends Generator {
     return value / 2;
   }
 
-  static Edges lattice(int size, int left, int right) {
-    Edges edges = new Edges((double) size * (left + right));
-    for (int from = 0; from < size; from++) {
-      for (int offset = -left; offset <= right; offset++) {
-        if (offset != 0) {
-          edges.add(from, around(from, offset, size));
-        }
+  /** Writes a vertex's nearest on both sides from {@code start} on, and returns where they end. */
+  static int nearest(int vertex, int left, int right, int size, int[] into, int start) {
+    int end = start;
+    for (int offset = -left; offset <= right; offset++) {
+      if (offset != 0) {
+        into[end++] = around(vertex, offset, size);
       }
     }
-    return edges;
+    return end;
   }
 
   /** The vertex at an offset of at most one lap. */
@@ -74,12 +72,7 @@ final class WireRingLattice extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
-    return lattice(size, left, k - left);
-  }
-
-  @Override
-  boolean listsBothDirections() {
-    return true;
+  void wire(int size, Rng random) {
+    wiring.add(k, k, (vertex, row) -> nearest(vertex, left, k - left, size, row, 0));
   }
 }

@@ -6,7 +6,6 @@ import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.topology.wiring.Edges;
-import java.util.Arrays;
 
 /**
  * The small world of Watts and Strogatz ("Collective Dynamics of 'Small-World' Networks", 1998).
@@ -55,34 +54,83 @@ final class WireSmallWorld extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
-    Edges edges = WireRingLattice.lattice(size, owned - half, half);
-    int[] degrees = new int[size];
-    Arrays.fill(degrees, 2 * half);
-    for (int lap = 0; lap < owned; lap++) {
-      for (int near = 0; near < size; near++) {
-        if (random.chance(rewire) && degrees[near] < size - 1) {
-          int far;
-          do {
-            far = random.nextInt(size);
-          } while (far == near || owns(edges, near, far) || (undirected && owns(edges, far, near)));
-          if (undirected) {
-            degrees[edges.to(near * owned + lap)]--;
-            degrees[far]++;
-          }
-          edges.redirect(near * owned + lap, far);
-        }
-      }
+  void wire(int size, Rng random) {
+    Rewiring rewiring = new Rewiring(size);
+    Edges moved = rewiring.run(random);
+    // The links that a node gains are about Poisson in number, so two deviations hold nearly all.
+    int spare = undirected ? (int) Math.ceil(2 * Math.sqrt(2 * half * rewire)) : 0;
+    wiring.add(2 * half + spare, 2 * half, rewiring::neighbors);
+    if (undirected) {
+      wiring.add(moved, false);
     }
-    return edges;
   }
 
-  private boolean owns(Edges edges, int near, int far) {
-    for (int edge = near * owned; edge < (near + 1) * owned; edge++) {
-      if (edges.to(edge) == far) {
-        return true;
+  private final class Rewiring {
+    private final int size;
+
+    /** The far ends of each node's own edges. */
+    private final int[] ends;
+
+    Rewiring(int size) {
+      this.size = size;
+      ends = new int[size * owned];
+      for (int near = 0; near < size; near++) {
+        WireRingLattice.nearest(near, owned - half, half, size, ends, near * owned);
       }
     }
-    return false;
+
+    /** Returns the way back along each edge that it moved, if there is one. */
+    Edges run(Rng random) {
+      Edges moved = new Edges(undirected ? 1.01 * rewire * ends.length : 0);
+      int[] gained = new int[size];
+      // The edges passed over between two rewirings are geometric in number.
+      double scale = -1 / StrictMath.log1p(-rewire);
+      for (long edge = -1; rewire > 0; ) {
+        edge += 1 + (long) Math.min(ends.length, random.nextExponential() * scale);
+        if (edge >= ends.length) {
+          break;
+        }
+        int near = (int) edge % size;
+        int slot = near * owned + (int) edge / size;
+        if (2 * half + gained[near] < size - 1) {
+          int far = stranger(near, random);
+          if (undirected) {
+            gained[ends[slot]]--;
+            gained[far]++;
+            moved.add(far, near);
+          }
+          ends[slot] = far;
+        }
+      }
+      return moved;
+    }
+
+    private int stranger(int near, Rng random) {
+      int far;
+      do {
+        far = random.nextInt(size);
+      } while (far == near || owns(near, far) || (undirected && owns(far, near)));
+      return far;
+    }
+
+    private boolean owns(int near, int far) {
+      for (int slot = near * owned; slot < (near + 1) * owned; slot++) {
+        if (ends[slot] == far) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    /** The edges from the left that are still in place, and the node's own. */
+    int neighbors(int vertex, int[] row) {
+      int count = 0;
+      for (int lap = undirected ? half - 1 : -1; lap >= 0; lap--) {
+        row[count] = WireRingLattice.around(vertex, -1 - lap, size);
+        count += ends[row[count] * owned + lap] == vertex ? 1 : 0;
+      }
+      System.arraycopy(ends, vertex * owned, row, count, owned);
+      return count + owned;
+    }
   }
 }

@@ -5,7 +5,7 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.topology.wiring.Edges;
+import java.util.Arrays;
 
 /** A star around the first node. Directed, links point to the centre. */
 final class WireStar extends Generator {
@@ -28,11 +28,18 @@ final class WireStar extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
-    Edges edges = new Edges(size);
-    for (int leaf = 1; leaf < size; leaf++) {
-      edges.add(leaf, 0);
-    }
-    return edges;
+  void wire(int size, Rng random) {
+    int hubDegree = undirected ? size - 1 : 0;
+    wiring.add(
+        1,
+        Math.max(1, hubDegree),
+        (vertex, row) -> {
+          if (vertex == 0) {
+            Arrays.setAll(row, leaf -> leaf + 1);
+            return hubDegree;
+          }
+          row[0] = 0;
+          return 1;
+        });
   }
 }

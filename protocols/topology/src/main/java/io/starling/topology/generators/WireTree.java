@@ -5,7 +5,6 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.topology.wiring.Edges;
 
 /**
  * A regular tree, filled level by level from the first node. A node's parent is its neighbour 0.
@@ -38,11 +37,21 @@ final class WireTree extends Generator {
   }
 
   @Override
-  Edges generate(int size, Rng random) {
-    Edges edges = new Edges(size);
-    for (int child = 1; child < size; child++) {
-      edges.add((child - 1) / k, child);
-    }
-    return edges;
+  void wire(int size, Rng random) {
+    int maxDegree = Math.min(k, size - 1) + (undirected ? 1 : 0);
+    wiring.add(
+        Math.min(maxDegree, 3),
+        maxDegree,
+        (vertex, row) -> {
+          int count = 0;
+          if (undirected && vertex > 0) {
+            row[count++] = (vertex - 1) / k;
+          }
+          long first = (long) vertex * k + 1;
+          for (long child = first; child < first + k && child < size; child++) {
+            row[count++] = (int) child;
+          }
+          return count;
+        });
   }
 }

@@ -47,11 +47,6 @@ public final class Edges {
     return ends[position];
   }
 
-  /** Gives an edge another target. */
-  public void redirect(int edge, int to) {
-    ends[2 * edge + 1] = to;
-  }
-
   /** Replaces each vertex by its entry in {@code numbers}. */
   public void renumber(int[] numbers) {
     for (int position = 0; position < length; position++) {

@@ -8,15 +8,21 @@ import io.starling.api.Wirable;
 import java.util.Arrays;
 
 /**
- * Adds a list of edges to an overlay, with vertex i standing for the i-th node of a group. Each
- * node's links come in the order of the list, after those it has, and repeats count once.
+ * Adds a graph to an overlay, with vertex i standing for the i-th node of a group. Each node's
+ * links come in the order given, after those it has, and repeats count once.
  *
- * <p>The edges are first sorted by node, with a counting sort. Its scattered writes overlap in the
- * memory system, which the look-then-add of linking one at a time does not. O(nodes + edges).
+ * <p>A list of edges is first sorted by node, with a counting sort. Its scattered writes overlap in
+ * the memory system, which the look-then-add of linking one at a time does not. O(nodes + edges).
  */
 public final class Wiring {
   public static final Param<Wirable> LINKABLE =
       Param.reference("linkable", Wirable.class, "Overlay to wire");
+
+  /** A graph that can be told vertex by vertex, and so needs no list. */
+  public interface Rule {
+    /** Writes a vertex's neighbours, which all differ, and returns their number. */
+    int neighbors(int vertex, int[] into);
+  }
 
   private final Context context;
   private final Wirable links;
@@ -61,22 +67,35 @@ public final class Wiring {
     }
     // Room for half as much again as the mean holds nearly all nodes, and leaves hubs out.
     double mean = targets.length / Math.max(1.0, context.network().size());
-    links.reserve((int) Math.min(maxDegree, Math.round(1.5 * mean)));
-    store(targets, next, maxDegree);
+    int[] lastSource = new int[size];
+    Arrays.fill(lastSource, -1);
+    add(
+        (int) Math.min(maxDegree, Math.round(1.5 * mean)),
+        maxDegree,
+        (vertex, row) -> {
+          int count = 0;
+          for (int at = vertex == 0 ? 0 : next[vertex - 1]; at < next[vertex]; at++) {
+            if (lastSource[targets[at]] != vertex) {
+              lastSource[targets[at]] = vertex;
+              row[count++] = targets[at];
+            }
+          }
+          return count;
+        });
   }
 
-  private void store(int[] targets, int[] ends, int maxDegree) {
+  /**
+   * Links each vertex to those that a rule names.
+   *
+   * @param usualDegree what nearly all vertices stay within
+   */
+  public void add(int usualDegree, int maxDegree, Rule rule) {
+    links.reserve(usualDegree);
     int[] row = new int[maxDegree];
-    int[] lastSource = new int[nodes.size()];
-    Arrays.fill(lastSource, -1);
-    for (int vertex = 0, position = 0; vertex < lastSource.length; vertex++) {
-      int count = 0;
-      for (; position < ends[vertex]; position++) {
-        int target = targets[position];
-        if (lastSource[target] != vertex) {
-          lastSource[target] = vertex;
-          row[count++] = nodes.get(target);
-        }
+    for (int vertex = 0, size = nodes.size(); vertex < size; vertex++) {
+      int count = rule.neighbors(vertex, row);
+      for (int i = 0; i < count; i++) {
+        row[i] = nodes.get(row[i]);
       }
       linkAll(nodes.get(vertex), row, count);
     }
