@@ -38,7 +38,7 @@ final class Dispatcher {
       stations[index] =
           new Station(model.layers().get(index), index, this, timeline, samples.get(index));
     }
-    lookahead = new Lookahead(model.layers());
+    lookahead = new Lookahead(model.layers(), timeline.network);
   }
 
   Station stationOf(Protocol protocol) {

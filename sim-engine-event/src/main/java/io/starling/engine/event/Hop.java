@@ -6,6 +6,7 @@ import io.starling.api.Transport;
 import io.starling.api.engine.ComponentFailure;
 import io.starling.api.engine.KeyedRng;
 import io.starling.api.engine.Layer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One call of one transport on a {@link Route}, and the packet that the transport sees. */
@@ -34,6 +35,14 @@ final class Hop implements Packet {
   private int sequence;
   private int copies;
 
+  /** When the last copy leaves, and its place in the link's order. */
+  private long leaving;
+
+  private int lastSequence;
+
+  /** The same two numbers for each earlier copy. */
+  private long[] earlier = new long[0];
+
   /** Without a next hop, what it forwards is queued as having passed {@code arrivals} receivers. */
   Hop(
       Route route,
@@ -54,7 +63,42 @@ final class Hop implements Packet {
     maxDelay = phase == Phase.SEND ? transport.maxDelayTicks() : Long.MAX_VALUE;
   }
 
+  /**
+   * Takes a message through this hop and the later ones. It is a loop, since the compiler would
+   * unroll a recursion into several copies of the whole way to the queue.
+   */
   void pass(long reachedAt, long messageKey, int linkSequence) {
+    long at = reachedAt;
+    int place = linkSequence;
+    for (Hop hop = this; hop != null; hop = hop.next) {
+      hop.call(at, messageKey, place);
+      if (hop.copies != 1) {
+        hop.passCopies();
+        return;
+      }
+      at = hop.leaving;
+      place = hop.lastSequence;
+    }
+    route.enqueue(letter, at, messageKey, place, arrivals);
+  }
+
+  private void passCopies() {
+    if (copies == 0) {
+      route.drop(letter);
+    }
+    for (int copy = 0; copy < copies; copy++) {
+      long copyKey = copy == 0 ? key : KeyedRng.derive(key ^ stageKey, copy + 1);
+      long at = copy == copies - 1 ? leaving : earlier[2 * copy];
+      int place = copy == copies - 1 ? lastSequence : (int) earlier[2 * copy + 1];
+      if (next != null) {
+        next.pass(at, copyKey, place);
+      } else {
+        route.enqueue(letter, at, copyKey, place, arrivals);
+      }
+    }
+  }
+
+  private void call(long reachedAt, long messageKey, int linkSequence) {
     time = reachedAt;
     key = messageKey;
     sequence = linkSequence;
@@ -71,9 +115,6 @@ final class Hop implements Packet {
     } catch (RuntimeException | LinkageError e) {
       throw ComponentFailure.of(stage.name(), phase == Phase.ARRIVE ? receiver() : sender(), e);
     }
-    if (copies == 0) {
-      route.drop(letter);
-    }
   }
 
   @Override
@@ -87,13 +128,19 @@ final class Hop implements Packet {
               + " to "
               + maxDelay);
     }
-    long later = Timeline.after(time, delayTicks);
-    long copyKey = copies++ == 0 ? key : KeyedRng.derive(key ^ stageKey, copies);
-    if (next != null) {
-      next.pass(later, copyKey, sequence);
-    } else {
-      route.enqueue(letter, later, copyKey, sequence, arrivals);
+    if (copies++ > 0) {
+      keepEarlierCopy();
     }
+    leaving = Timeline.after(time, delayTicks);
+    lastSequence = sequence;
+  }
+
+  private void keepEarlierCopy() {
+    if (earlier.length < 2 * copies) {
+      earlier = Arrays.copyOf(earlier, 4 * copies);
+    }
+    earlier[2 * copies - 4] = leaving;
+    earlier[2 * copies - 3] = lastSequence;
   }
 
   @Override

@@ -1,7 +1,13 @@
 package io.starling.engine.event;
 
 import io.starling.api.EventProtocol;
+import io.starling.api.Linkable;
+import io.starling.api.Network;
+import io.starling.api.Nodes;
+import io.starling.api.PairwiseProtocol;
+import io.starling.api.engine.KeyedRng;
 import io.starling.api.engine.Layer;
+import io.starling.engine.event.queue.Event;
 import io.starling.engine.event.queue.EventQueue;
 import java.util.List;
 
@@ -14,13 +20,20 @@ final class Lookahead {
   private static final int EVENTS = 256;
 
   private final Layer[] layers;
-  private final long[] nodes = new long[EVENTS];
-  private final long[] tags = new long[EVENTS];
+  private final Network network;
+  private final boolean hasInstantMessages;
+  private final KeyedRng random = new KeyedRng(0);
   private final int[] all = new int[EVENTS];
   private final int[] ticked = new int[EVENTS];
+  private final int[] peers = new int[EVENTS];
 
-  Lookahead(List<Layer> layers) {
+  /** Where each tick is in the preview. */
+  private final int[] places = new int[EVENTS];
+
+  Lookahead(List<Layer> layers, Network network) {
     this.layers = layers.toArray(new Layer[0]);
+    this.network = network;
+    hasInstantMessages = Locality.smallestDelay(layers) == 0;
   }
 
   boolean isWorthwhile() {
@@ -33,32 +46,64 @@ final class Lookahead {
   }
 
   void prefetch(EventQueue queue) {
-    int count = queue.preview(nodes, tags);
+    int count = queue.preview(EVENTS);
     for (int station = 0; station < layers.length; station++) {
       if (layers[station].scheduler() != null
           || layers[station].protocol() instanceof EventProtocol) {
-        prefetch(station, count);
+        prefetch(queue, station, count);
       }
     }
   }
 
-  private void prefetch(int station, int count) {
+  private void prefetch(EventQueue queue, int station, int count) {
     int allCount = 0;
     int tickCount = 0;
     // The kinds of event come in random order, so this counts by arithmetic and not by branches.
     for (int i = 0; i < count; i++) {
-      all[allCount] = Tag.node(nodes[i]);
-      ticked[tickCount] = Tag.node(nodes[i]);
-      int otherStation = Tag.station(tags[i]) ^ station;
+      int node = Tag.node(queue.peek(i, Event.NODES));
+      long tag = queue.peek(i, Event.TAG);
+      all[allCount] = node;
+      ticked[tickCount] = node;
+      places[tickCount] = i;
+      int otherStation = Tag.station(tag) ^ station;
       allCount += (otherStation - 1) >>> 31;
-      tickCount += ((otherStation | (Tag.type(tags[i]) ^ Tag.TICK)) - 1) >>> 31;
+      tickCount += ((otherStation | (Tag.type(tag) ^ Tag.TICK)) - 1) >>> 31;
     }
     Layer layer = layers[station];
+    Linkable overlay = layer.overlay();
     layer.own().touch(all, allCount);
-    if (layer.scheduler() != null) {
+    if (layer.scheduler() == null) {
+      layer.referenced().touch(all, allCount);
+    } else if (overlay == null || overlay.changeCount() == Linkable.UNCOUNTED) {
       layer.referenced().touch(ticked, tickCount);
     } else {
-      layer.referenced().touch(all, allCount);
+      drawPorts(queue, layer, overlay, tickCount);
+      followPorts(overlay, tickCount);
+      if (hasInstantMessages || layer.protocol() instanceof PairwiseProtocol) {
+        layer.own().touch(peers, tickCount);
+      }
+    }
+  }
+
+  /** Guesses the link that each tick will use: most begin by drawing a random neighbour. */
+  private void drawPorts(EventQueue queue, Layer layer, Linkable overlay, int count) {
+    for (int i = 0; i < count; i++) {
+      peers[i] = network.isUp(ticked[i]) ? overlay.degree(ticked[i]) : 0;
+    }
+    boolean isPairwise = layer.protocol() instanceof PairwiseProtocol;
+    for (int i = 0; i < count; i++) {
+      long time = queue.peek(places[i], Event.TIME);
+      long key = Timeline.turnKey(ticked[i], time, layer.key(), queue.peek(places[i], Event.KEY));
+      random.restart(isPairwise ? Timeline.sideKey(key, Ticker.PEER) : key);
+      peers[i] = peers[i] == 0 ? Nodes.NONE : random.nextInt(peers[i]);
+    }
+  }
+
+  private void followPorts(Linkable overlay, int count) {
+    for (int i = 0; i < count; i++) {
+      if (peers[i] != Nodes.NONE) {
+        peers[i] = overlay.neighbor(ticked[i], peers[i]);
+      }
     }
   }
 }

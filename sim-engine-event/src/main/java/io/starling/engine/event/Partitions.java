@@ -189,16 +189,17 @@ final class Partitions {
       partition.timeline.restart(count);
       partition.crowdedEvents = 0;
     }
-    Event e = new Event();
     for (EventQueue queue : queues) {
-      while (queue.poll(Scheduler.NEVER, e)) {
-        Timeline owner = timelineOf(Tag.node(e.nodes));
-        owner.queue.add(e.time, e.key, e.nodes, e.tag, e.value, e.object);
-        if (Tag.type(e.tag) == Tag.TIMER && e.object instanceof PendingTimer timer) {
-          owner.cancelledTimers += timer.isCancelled() ? 1 : 0;
-        }
-      }
+      queue.drain(this::giveToOwner);
     }
     sparseWindows = 0;
+  }
+
+  private void giveToOwner(Event e) {
+    Timeline owner = timelineOf(Tag.node(e.nodes));
+    owner.queue.add(e.time, e.key, e.nodes, e.tag, e.value, e.object);
+    if (Tag.type(e.tag) == Tag.TIMER && e.object instanceof PendingTimer timer) {
+      owner.cancelledTimers += timer.isCancelled() ? 1 : 0;
+    }
   }
 }

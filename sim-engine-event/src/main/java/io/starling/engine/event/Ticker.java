@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Ticker {
   private static final int NEXT_TICK = 0;
   private static final int SCHEDULE = 1;
-  private static final int PEER = 2;
+  static final int PEER = 2;
 
   private final Timeline timeline;
   private final Scheduler scheduler;

@@ -95,10 +95,14 @@ final class Timeline {
     return timing == null ? clock.now() : timing.timeAt(actor);
   }
 
-  /** Starts a turn. Node and time go into its key, since a FIFO link's keys are short of bits. */
+  /** Node and time go into a turn's key, since a FIFO link's keys are short of bits. */
+  static long turnKey(int actor, long time, long layerKey, long eventKey) {
+    return KeyedRng.derive(layerKey + actor, eventKey + time * 0x9e3779b97f4a7c15L);
+  }
+
   void beginTurn(int actor, long layerKey, long eventKey) {
     node = actor;
-    turnKey = KeyedRng.derive(layerKey + actor, eventKey + timeAt(actor) * 0x9e3779b97f4a7c15L);
+    turnKey = turnKey(actor, timeAt(actor), layerKey, eventKey);
     effects = 0;
     random.restart(turnKey);
   }
@@ -112,6 +116,10 @@ final class Timeline {
    * A key for the engine's own use in this turn, whatever the protocol does. Purposes are from 0.
    */
   long sideKey(int purpose) {
+    return sideKey(turnKey, purpose);
+  }
+
+  static long sideKey(long turnKey, int purpose) {
     return KeyedRng.derive(turnKey, -purpose);
   }
 
@@ -124,7 +132,10 @@ final class Timeline {
     return sum < 0 ? Scheduler.NEVER : sum;
   }
 
-  /** Queues an event, unless it would come after the end. The key's top 63 bits order it. */
+  /**
+   * Queues an event, unless it would come after the end. The key's top 63 bits order it. The start
+   * script names this method, to keep it from being inlined.
+   */
   boolean add(long time, long key, long nodes, long tag, long value, @Nullable Object object) {
     // The usual case comes first and makes no further call, as deep calls aren't inlined.
     if (time < windowEnd && time < endTime) {

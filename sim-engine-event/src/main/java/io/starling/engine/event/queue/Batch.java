@@ -45,7 +45,7 @@ final class Batch {
     next = 0;
   }
 
-  void append(Bucket.Chunk chunk) {
+  void append(Chunk chunk) {
     if (size + chunk.size > order.length) {
       int capacity = 2 * (size + chunk.size);
       words = Arrays.copyOf(words, capacity * Event.WORDS);

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
  * negative. The other words mean nothing to the queue.
  */
 public final class Event {
-  static final int TIME = 0;
-  static final int KEY = 1;
-  static final int NODES = 2;
-  static final int TAG = 3;
+  public static final int TIME = 0;
+  public static final int KEY = 1;
+  public static final int NODES = 2;
+  public static final int TAG = 3;
   static final int VALUE = 4;
   static final int WORDS = 5;
 

@@ -1,5 +1,6 @@
 package io.starling.engine.event.queue;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public final class EventQueue {
   private final Wheel wheel = new Wheel();
   private final Batch batch = new Batch();
   private final NearHeap near = new NearHeap();
+  private final Mailbox spilled = new Mailbox();
   private long size;
   private int nearLimit = 2 * MIN_BATCH;
 
@@ -46,7 +48,7 @@ public final class EventQueue {
     if (batch.remaining() > 0) {
       return Math.min(time, batch.peek(0, Event.TIME));
     }
-    return near.size() > 0 || wheel.isEmpty() ? time : wheel.first().minTime;
+    return near.size() > 0 || wheel.isEmpty() ? time : wheel.firstTime();
   }
 
   /** Takes out the first event, if there is one before {@code limit}. */
@@ -69,20 +71,51 @@ public final class EventQueue {
     return true;
   }
 
+  /** Hands over every event, in no order. The queue is not to be used again. */
+  public void drain(Consumer<Event> receiver) {
+    Event event = new Event();
+    @Nullable Object[] none = new Object[Chunk.EVENTS];
+    while (takeSorted(event)) {
+      receiver.accept(event);
+    }
+    while (!wheel.isEmpty()) {
+      for (Chunk chunk = wheel.takeFirst(); chunk != null; chunk = chunk.next) {
+        @Nullable Object[] objects = chunk.objects == null ? none : chunk.objects;
+        for (int slot = 0; slot < chunk.size; slot++) {
+          event.take(chunk.words, objects, slot);
+          receiver.accept(event);
+        }
+      }
+    }
+  }
+
+  /** Takes any event that is not in the wheel. False if there is none. */
+  private boolean takeSorted(Event into) {
+    if (near.size() > 0) {
+      near.poll(into);
+    } else if (batch.remaining() > 0) {
+      batch.poll(into);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   /** Whether sorted events are next that {@link #preview} has not shown. */
   public boolean canPreview() {
     return batch.remaining() <= unseen && batch.remaining() > 0;
   }
 
-  /** Shows the next sorted events, as many as fit, and returns their number. */
-  public int preview(long[] nodes, long[] tags) {
-    int count = Math.min(nodes.length, batch.remaining());
-    for (int i = 0; i < count; i++) {
-      nodes[i] = batch.peek(i, Event.NODES);
-      tags[i] = batch.peek(i, Event.TAG);
-    }
+  /** Shows up to {@code most} of the next sorted events to {@link #peek}, and returns how many. */
+  public int preview(int most) {
+    int count = Math.min(most, batch.remaining());
     unseen = batch.remaining() - count;
     return count;
+  }
+
+  /** A word, such as {@link Event#TIME}, of an event in the preview. */
+  public long peek(int ahead, int word) {
+    return batch.peek(ahead, word);
   }
 
   private boolean isBatchFirst() {
@@ -95,13 +128,13 @@ public final class EventQueue {
 
   private boolean refill(long limit) {
     // Splitting a bucket that is not yet due would have to be undone if earlier events came.
-    if (wheel.isEmpty() || wheel.first().minTime >= limit) {
+    if (wheel.isEmpty() || wheel.firstTime() >= limit) {
       return false;
     }
     // A small share of the queue, so that few new events fall within the batch.
     int most = (int) Math.max(MIN_BATCH, Math.min(MAX_BATCH, size / 8));
     nearLimit = Math.max(2 * MIN_BATCH, most / 4);
-    while (near.size() == 0 && wheel.first().size > most && wheel.isFirstWide()) {
+    while (near.size() == 0 && wheel.firstSize() > most && wheel.isFirstWide()) {
       wheel.spread(wheel.openFirst(), near);
     }
     if (near.size() > 0) {
@@ -110,12 +143,10 @@ public final class EventQueue {
     batch.clear();
     int enough = Math.max(MIN_BATCH, most / 8);
     do {
-      for (Bucket.Chunk chunk = wheel.takeFirst();
-          chunk != null;
-          chunk = wheel.pool.recycle(chunk)) {
+      for (Chunk chunk = wheel.takeFirst(); chunk != null; chunk = wheel.buckets.recycle(chunk)) {
         batch.append(chunk);
       }
-    } while (batch.remaining() < enough && !wheel.isEmpty() && wheel.first().size <= most);
+    } while (batch.remaining() < enough && !wheel.isEmpty() && wheel.firstSize() <= most);
     if (wheel.isEmpty() && size <= 2 * MIN_BATCH) {
       wheel.close();
     }
@@ -126,18 +157,15 @@ public final class EventQueue {
 
   private void spill() {
     wheel.rewind(nextTime());
-    Bucket pending = new Bucket();
+    size -= batch.remaining() + near.size();
     Event e = new Event();
-    while (batch.remaining() > 0 || near.size() > 0) {
-      if (near.size() > 0) {
-        near.poll(e);
-      } else {
-        batch.poll(e);
-      }
-      pending.add(wheel.pool, e.time, e.key, e.nodes, e.tag, e.value, e.object);
+    while (takeSorted(e)) {
+      spilled.add(e.time, e.key, e.nodes, e.tag, e.value, e.object);
     }
-    wheel.spread(pending.drain(), near);
+    int limit = nearLimit;
+    nearLimit = Integer.MAX_VALUE;
+    spilled.emptyInto(this);
     // Only events with the very position of the base stay; don't try again for each one more.
-    nearLimit = Math.max(nearLimit, 2 * near.size());
+    nearLimit = Math.max(limit, 2 * near.size());
   }
 }

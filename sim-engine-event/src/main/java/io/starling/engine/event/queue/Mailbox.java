@@ -3,7 +3,7 @@ package io.starling.engine.event.queue;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Events on their way from one thread's nodes to another's queue. */
+/** Events on their way to a queue, as from one thread's nodes to another's. */
 public final class Mailbox {
   private long[] words = new long[0];
   private @Nullable Object[] objects = new Object[0];

@@ -16,11 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Wheel {
   private static final int KEY_LEVELS = 8;
 
-  final Bucket.Pool pool = new Bucket.Pool();
-
-  private final Bucket[] buckets = new Bucket[2 * KEY_LEVELS * 256];
-  private final long[] occupied = new long[buckets.length / Long.SIZE];
-  private long occupiedWords;
+  final Buckets buckets = new Buckets();
   private long baseTime = Long.MAX_VALUE;
   private long baseKey = Long.MAX_VALUE;
 
@@ -30,17 +26,7 @@ final class Wheel {
   }
 
   void add(long time, long key, long nodes, long tag, long value, @Nullable Object object) {
-    int index = indexOf(time, key);
-    Bucket bucket = buckets[index];
-    if (bucket == null) {
-      bucket = new Bucket();
-      buckets[index] = bucket;
-    }
-    if (bucket.size == 0) {
-      occupied[index >>> 6] |= 1L << index;
-      occupiedWords |= 1L << (index >>> 6);
-    }
-    bucket.add(pool, time, key, nodes, tag, value, object);
+    buckets.add(indexOf(time, key), time, key, nodes, tag, value, object);
   }
 
   private int indexOf(long time, long key) {
@@ -53,37 +39,37 @@ final class Wheel {
   }
 
   boolean isEmpty() {
-    return occupiedWords == 0;
+    return buckets.isEmpty();
   }
 
-  private int firstIndex() {
-    int word = Long.numberOfTrailingZeros(occupiedWords);
-    return (word << 6) + Long.numberOfTrailingZeros(occupied[word]);
+  /** The time of the earliest event. */
+  long firstTime() {
+    return buckets.minTime(buckets.first());
   }
 
-  /** The bucket of the earliest events. */
-  Bucket first() {
-    return buckets[firstIndex()];
+  /** How many events are in the earliest one's bucket. */
+  long firstSize() {
+    return buckets.size(buckets.first());
   }
 
   /** Whether the first bucket covers more than one position, so that it can be split. */
   boolean isFirstWide() {
-    return firstIndex() >>> 8 > 0;
+    return buckets.first() >>> 8 > 0;
   }
 
   /** Takes out the first bucket's events, and moves the base to the end of its range. */
-  Bucket.@Nullable Chunk takeFirst() {
-    int index = firstIndex();
+  Chunk takeFirst() {
+    int index = buckets.first();
     moveBase(index, -1);
-    return drain(index);
+    return buckets.drain(index);
   }
 
   /** Takes out the first bucket's events, and moves the base to where they start. */
-  Bucket.@Nullable Chunk openFirst() {
-    int index = firstIndex();
+  Chunk openFirst() {
+    int index = buckets.first();
     moveBase(index, 0);
-    baseTime = buckets[index].minTime;
-    return drain(index);
+    baseTime = buckets.minTime(index);
+    return buckets.drain(index);
   }
 
   /** With no event left here, makes the wheel accept none. */
@@ -94,28 +80,28 @@ final class Wheel {
 
   /** Moves the base back to the start of a tick. */
   void rewind(long time) {
-    List<Bucket.Chunk> misplaced = new ArrayList<>();
+    List<Chunk> misplaced = new ArrayList<>();
     if (Event.precedes(time, 0, baseTime, baseKey)) {
       int level = indexOf(time, 0) >>> 8;
-      while (!isEmpty() && firstIndex() >>> 8 < level) {
-        misplaced.add(Objects.requireNonNull(drain(firstIndex())));
+      while (!isEmpty() && buckets.first() >>> 8 < level) {
+        misplaced.add(buckets.drain(buckets.first()));
       }
     }
     baseTime = time;
     baseKey = 0;
-    for (Bucket.Chunk chunks : misplaced) {
+    for (Chunk chunks : misplaced) {
       spread(chunks, null);
     }
   }
 
   /** Puts events back, each in its bucket for the present base; those at the base go to a heap. */
-  void spread(Bucket.@Nullable Chunk chunks, @Nullable NearHeap atBase) {
-    for (Bucket.Chunk chunk = chunks; chunk != null; chunk = pool.recycle(chunk)) {
+  void spread(Chunk chunks, @Nullable NearHeap atBase) {
+    for (Chunk chunk = chunks; chunk != null; chunk = buckets.recycle(chunk)) {
       spreadChunk(chunk, atBase);
     }
   }
 
-  private void spreadChunk(Bucket.Chunk chunk, @Nullable NearHeap atBase) {
+  private void spreadChunk(Chunk chunk, @Nullable NearHeap atBase) {
     long[] words = chunk.words;
     @Nullable Object[] objects = chunk.hasObjects ? chunk.objects : null;
     for (int slot = 0, at = 0; slot < chunk.size; slot++, at += Event.WORDS) {
@@ -144,13 +130,5 @@ final class Wheel {
     } else {
       baseKey = (baseKey & highMask) | low;
     }
-  }
-
-  private Bucket.@Nullable Chunk drain(int index) {
-    occupied[index >>> 6] &= ~(1L << index);
-    if (occupied[index >>> 6] == 0) {
-      occupiedWords &= ~(1L << (index >>> 6));
-    }
-    return buckets[index].drain();
   }
 }
