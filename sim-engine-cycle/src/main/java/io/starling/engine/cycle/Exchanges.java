@@ -36,11 +36,14 @@ final class Exchanges {
     isForced = parallelism == Parallelism.ALWAYS;
   }
 
+  /** Finding conflicts takes a bit for each id, which after long churn is more than it saves. */
+  static boolean paysToSeparate(Network network, int leastSize) {
+    return network.size() >= leastSize && network.born() / 64 < network.size();
+  }
+
   /** For a protocol that keeps to its pair. Reorders {@code pairs}. */
   void runSideBySide(Activity activity, long[] pairs, int size) {
-    // Finding the conflicts takes a bit for each id, which after long churn is more than it saves.
-    boolean isWorthwhile = size >= LEAST_WORTHWHILE && network.born() / 64 < size;
-    if (threads == 1 || !(isWorthwhile || isForced)) {
+    if (threads == 1 || !(isForced || paysToSeparate(network, LEAST_WORTHWHILE))) {
       runInOrder(activity, pairs, 0, size);
       return;
     }

@@ -33,7 +33,7 @@ final class Segments {
   }
 
   boolean isWorthwhile() {
-    return threads > 1 && (isForced || network.size() >= LEAST_WORTHWHILE);
+    return threads > 1 && (isForced || Exchanges.paysToSeparate(network, LEAST_WORTHWHILE));
   }
 
   void run(Cycle cycle, Activity overlay, long[] order, int size) {
