@@ -1,7 +1,6 @@
 package io.starling.cli;
 
 import io.starling.api.InputException;
-import io.starling.runtime.Simulation;
 import io.starling.runtime.config.Experiment;
 import io.starling.runtime.plugins.Catalog;
 import java.nio.file.Files;
@@ -10,9 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.function.Consumer;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
 
@@ -115,27 +111,6 @@ public record Invocation(Command command, CommandLine line, Console console) {
   public List<String> overrides() {
     List<String> operands = operands(1, Integer.MAX_VALUE);
     return operands.subList(1, operands.size());
-  }
-
-  /** That experiment, checked and assembled. */
-  public Simulation simulation() {
-    return simulation(experiment -> {});
-  }
-
-  /** The same, showing the experiment to {@code onRead} first. */
-  public Simulation simulation(Consumer<Experiment> onRead) {
-    // Loading types and parsing are most of a short run, and neither needs the other.
-    FutureTask<Catalog> types = new FutureTask<>(this::catalog);
-    Thread loader = new Thread(types, "starling-plugins");
-    loader.setDaemon(true);
-    loader.start();
-    Experiment experiment = experiment();
-    onRead.accept(experiment);
-    try {
-      return Simulation.of(experiment, types.get(), threads());
-    } catch (ExecutionException | InterruptedException e) {
-      throw e.getCause() instanceof InputException bad ? bad : new IllegalStateException(e);
-    }
   }
 
   public static Path path(String text) {

@@ -5,7 +5,9 @@ import io.starling.cli.Command;
 import io.starling.cli.Console;
 import io.starling.cli.Invocation;
 import io.starling.experiments.Provenance;
+import io.starling.runtime.config.Experiment;
 import io.starling.runtime.config.Spelling;
+import io.starling.runtime.plugins.Catalog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,6 +32,17 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Loading classes is most of a short run. This gets ahead while the command is being found.
+    Thread loader =
+        new Thread("starling-loader") {
+          @Override
+          public void run() {
+            Experiment.parse("ahead { of = [1, time] }");
+            Catalog.installed();
+          }
+        };
+    loader.setDaemon(true);
+    loader.start();
     System.exit(run(List.of(args), Console.standard()));
   }
 

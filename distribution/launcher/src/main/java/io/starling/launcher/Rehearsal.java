@@ -4,24 +4,33 @@ import io.starling.cli.Console;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs a few tiny experiments, so that the start script can archive the classes that they load. */
 public final class Rehearsal {
+  private static final List<String> RUNS =
+      List.of(
+          "averaging.conf network.size=17000 simulation.cycles=1 init.wire.k=2",
+          "newscast-churn.conf network.size=100 simulation.cycles=1",
+          "event-averaging.conf SIZE=100 CYCLES=2",
+          "small-world.conf network.size=50 controls.seen={type=degree-stats,linkable=links}");
+
   private Rehearsal() {}
 
   /** Takes the folder of the examples. */
   public static void main(String[] args) throws IOException {
     Path scratch = Files.createTempDirectory("starling-rehearsal");
-    for (String example : List.of("averaging", "newscast-churn", "event-averaging")) {
-      String file = Path.of(args[0], example + ".conf").toString();
-      String size = example.equals("averaging") ? "network.size=17000" : "network.size=100";
-      String length = example.startsWith("event") ? "CYCLES=2" : "simulation.cycles=1";
-      Main.run(
-          List.of("run", file, size, length, "--out", scratch.toString(), "--force"),
-          Console.standard());
+    Main.run(List.of("list"), Console.standard());
+    for (String run : RUNS) {
+      List<String> words = new ArrayList<>(List.of(run.split(" ")));
+      words.set(0, Path.of(args[0], words.get(0)).toString());
+      words.add(0, "run");
+      words.addAll(
+          List.of("--plugins", scratch.toString(), "--force", "--out", scratch.toString()));
+      Main.run(words, Console.standard());
     }
     try (Stream<Path> files = Files.walk(scratch)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {

@@ -6,7 +6,7 @@ import io.starling.experiments.sweep.Grid;
 import io.starling.experiments.sweep.Plan;
 import io.starling.runtime.Simulation;
 import io.starling.runtime.config.Experiment;
-import java.util.ArrayList;
+import io.starling.runtime.plugins.Catalog;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,19 +21,18 @@ final class SweepBlock {
    */
   static Simulation checkedSimulation(Invocation invocation, int mostPoints) {
     Set<String> errors = new LinkedHashSet<>();
-    List<Experiment> read = new ArrayList<>();
+    Experiment experiment = invocation.experiment();
+    Catalog catalog = invocation.catalog();
     Simulation simulation = null;
     try {
-      simulation = invocation.simulation(read::add);
+      simulation = Simulation.of(experiment, catalog, invocation.threads());
     } catch (InputException e) {
       errors.addAll(String.valueOf(e.getMessage()).lines().toList());
     }
     try {
-      for (Experiment experiment : read) {
-        if (experiment.root().child("sweep").isPresent()) {
-          Grid grid = Grid.of(experiment, invocation.overrides(), List.of());
-          Plan.check(experiment, grid, invocation.catalog(), mostPoints);
-        }
+      if (experiment.root().child("sweep").isPresent()) {
+        Grid grid = Grid.of(experiment, invocation.overrides(), List.of());
+        Plan.check(experiment, grid, catalog, mostPoints);
       }
     } catch (InputException e) {
       errors.addAll(String.valueOf(e.getMessage()).lines().toList());

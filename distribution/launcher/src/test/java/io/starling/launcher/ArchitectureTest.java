@@ -4,10 +4,13 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.starling.api.ComponentType;
+import io.starling.runtime.plugins.Catalog;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -59,6 +62,12 @@ final class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage(PLUGINS)
         .check(ALL);
+  }
+
+  /** The catalog stops looking once it has found a stock type of the name. */
+  @Test
+  void stockTypesHaveDifferentNames() {
+    assertThat(Catalog.installed().types()).extracting(ComponentType::name).doesNotHaveDuplicates();
   }
 
   @Test

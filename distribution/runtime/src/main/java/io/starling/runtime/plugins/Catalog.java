@@ -6,14 +6,16 @@ import io.starling.runtime.config.Spelling;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
+import java.util.stream.Stream;
 
 /** The component types that experiments can name. Immutable, and safe to share between runs. */
 public final class Catalog {
+  private static final InstalledTypes INSTALLED = new InstalledTypes(new Periodic.Type());
+
+  /** The types that were added, and what went wrong with the jars that they came from. */
   private final List<ComponentType> types;
+
   private final List<String> problems;
   private final List<Path> libraries;
 
@@ -25,24 +27,7 @@ public final class Catalog {
 
   /** The types on the class path or module path. */
   public static Catalog installed() {
-    List<ComponentType> types = new ArrayList<>(List.of(new Periodic.Type()));
-    List<String> problems = new ArrayList<>();
-    Iterator<ComponentType> found =
-        ServiceLoader.load(ComponentType.class, Catalog.class.getClassLoader()).iterator();
-    while (true) {
-      try {
-        if (!found.hasNext()) {
-          return new Catalog(types, problems, List.of());
-        }
-        types.add(found.next());
-      } catch (ServiceConfigurationError | LinkageError e) {
-        String problem = e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause());
-        if (problems.contains(problem)) {
-          return new Catalog(types, problems, List.of()); // The loader is stuck on it.
-        }
-        problems.add(problem);
-      }
-    }
+    return new Catalog(List.of(), List.of(), List.of());
   }
 
   /** These types and some more. */
@@ -68,17 +53,16 @@ public final class Catalog {
 
   /** All types, sorted by name. */
   public List<ComponentType> types() {
-    return types.stream().sorted(Comparator.comparing(ComponentType::name)).toList();
+    return Stream.concat(INSTALLED.all().stream(), types.stream())
+        .sorted(Comparator.comparing(ComponentType::name))
+        .toList();
   }
 
   /** The types that claim a name. More than one is an error for whoever uses the name. */
   public List<ComponentType> named(String name) {
-    List<ComponentType> named = new ArrayList<>();
-    for (ComponentType type : types) {
-      if (type.name().equals(name)) {
-        named.add(type);
-      }
-    }
+    List<ComponentType> named = new ArrayList<>(INSTALLED.including(name));
+    named.addAll(types);
+    named.removeIf(type -> !type.name().equals(name));
     return named;
   }
 
@@ -97,7 +81,8 @@ public final class Catalog {
 
   /** What could not be loaded, each with its jar and its cure. */
   public List<String> problems() {
-    List<String> all = new ArrayList<>(problems);
+    List<String> all = new ArrayList<>(INSTALLED.problems());
+    all.addAll(problems);
     for (Path jar : libraries) {
       PluginJar.unlistedType(jar)
           .ifPresent(
