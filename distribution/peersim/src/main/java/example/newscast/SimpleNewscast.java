@@ -42,7 +42,7 @@ public class SimpleNewscast extends View implements CDProtocol, Linkable {
 
   @Override
   public int degree() {
-    if (boundSlot != null) {
+    if (boundSlot != null && own != null) {
       return boundSlot.links().degree(boundId);
     }
     return own == null ? 0 : own.length;

@@ -86,7 +86,7 @@ public class IdleProtocol extends View implements Protocol, Linkable {
 
   @Override
   public int degree() {
-    return boundSlot == null ? len : boundSlot.links().degree(boundId);
+    return boundSlot == null || neighbors == null ? len : boundSlot.links().degree(boundId);
   }
 
   @Override

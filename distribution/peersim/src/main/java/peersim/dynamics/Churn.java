@@ -1,5 +1,6 @@
 package peersim.dynamics;
 
+import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.Stock;
 import peersim.core.CommonState;
 import peersim.core.Network;
@@ -25,7 +26,8 @@ final class Churn {
 
   static void remove(int count) {
     for (int i = 0; i < count && Network.size() > 0; i++) {
-      Network.remove(CommonState.r.nextInt(Network.size()));
+      Network.swap(CommonState.r.nextInt(Network.size()), Network.size() - 1);
+      Roster.discardLast();
     }
   }
 }

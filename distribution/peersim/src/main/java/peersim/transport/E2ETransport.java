@@ -1,16 +1,19 @@
 package peersim.transport;
 
 import io.starling.peersim.kernel.Events;
+import io.starling.peersim.kernel.Routers;
+import io.starling.peersim.kernel.Slot;
+import io.starling.peersim.kernel.View;
 import peersim.config.Configuration;
 import peersim.core.CommonState;
 import peersim.core.Node;
 
 /** Delays a message by the latency between two routers. All share the last one's settings. */
-public class E2ETransport implements Transport, RouterInfo, Cloneable {
+public class E2ETransport extends View implements Transport, RouterInfo {
   private static int routersPid;
   private static long local;
 
-  private int router = -1;
+  private int router = Routers.NONE;
 
   public E2ETransport(String name) {
     configure(name);
@@ -19,15 +22,25 @@ public class E2ETransport implements Transport, RouterInfo, Cloneable {
   private static void configure(String name) {
     routersPid = CommonState.getPid();
     local = Configuration.getLong(name + ".local", 0);
+    Routers routers = Slot.of(routersPid).routers();
+    if (routers != null) {
+      routers.setLocal(local);
+    }
   }
 
   @Override
   public Object clone() {
-    try {
-      return super.clone();
-    } catch (CloneNotSupportedException e) {
-      throw new AssertionError(e);
-    }
+    return cloneUnbound();
+  }
+
+  @Override
+  protected final void copyToBoundRow() {
+    setRouter(router);
+  }
+
+  @Override
+  protected final void copyFromBoundRow() {
+    router = getRouter();
   }
 
   @Override
@@ -46,11 +59,15 @@ public class E2ETransport implements Transport, RouterInfo, Cloneable {
 
   @Override
   public void setRouter(int router) {
-    this.router = router;
+    if (boundSlot == null) {
+      this.router = router;
+    } else {
+      boundSlot.routers().set(boundId, router);
+    }
   }
 
   @Override
   public int getRouter() {
-    return router;
+    return boundSlot == null ? router : boundSlot.routers().get(boundId);
   }
 }

@@ -1,5 +1,8 @@
 package peersim.transport;
 
+import io.starling.peersim.kernel.Roster;
+import io.starling.peersim.kernel.Routers;
+import io.starling.peersim.kernel.Slot;
 import io.starling.peersim.kernel.Stock;
 import peersim.config.IllegalParameterException;
 import peersim.core.CommonState;
@@ -22,9 +25,14 @@ public class UniformRouterAssignment implements Control {
       throw new IllegalParameterException(
           name, "there are no routers yet. Load the latencies first");
     }
+    Routers routers = Slot.of(pid).routers();
     for (int index = 0; index < Network.size(); index++) {
-      ((RouterInfo) Network.get(index).getProtocol(pid))
-          .setRouter(CommonState.r.nextInt(E2ENetwork.getSize()));
+      int router = CommonState.r.nextInt(E2ENetwork.getSize());
+      if (routers == null) {
+        ((RouterInfo) Network.get(index).getProtocol(pid)).setRouter(router);
+      } else {
+        routers.set(Roster.idAt(index), router);
+      }
     }
     return false;
   }

@@ -74,8 +74,8 @@ public final class ProjectLoader extends URLClassLoader {
         return loaded;
       }
       String file = name.replace('.', '/') + ".class";
-      URL found = findResource(file);
-      if (found == null || getPlatformClassLoader().getResource(file) != null) {
+      URL found = isInJdk(name) ? null : findResource(file);
+      if (found == null) {
         return super.loadClass(name, resolve);
       }
       URL own = name.startsWith("peersim.") ? stock.findResource(file) : null;
@@ -85,6 +85,16 @@ public final class ProjectLoader extends URLClassLoader {
               && (hasCopyOfPeerSim || TIED.matcher(name).matches());
       return isOverruled ? overrule(name, file) : findClass(name);
     }
+  }
+
+  private static boolean isInJdk(String name) {
+    String pack = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    for (Module module : ModuleLayer.boot().modules()) {
+      if (module.getPackages().contains(pack) && !module.getName().startsWith("io.starling")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Class<?> overrule(String name, String file) throws ClassNotFoundException {

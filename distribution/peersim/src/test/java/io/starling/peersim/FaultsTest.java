@@ -226,5 +226,8 @@ class FaultsTest {
         "network.size 40; simulation.cycles 300; init.w WireKOut; init.w.k 3; control.c DynamicNetwork; control.c.add 20; control.c.substitute; control.c.init.l RandNI; control.c.init.l.protocol l; control.c.init.l.k 3; control.o DegreeStats; control.o.linktype dead";
     // Removing a node reads its links' objects, which must not have been let go.
     assertThat(field(LINKS + settings, 4)).isBetween(0.3, 1.5);
+    // With users' classes about, removed nodes are kept, and swept.
+    assertThat(Outcome.run(LINKS + settings + "; --class-path ../faults").lines())
+        .isEqualTo(Outcome.run(LINKS + settings).lines());
   }
 }

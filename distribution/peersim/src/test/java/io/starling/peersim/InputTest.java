@@ -93,6 +93,19 @@ class InputTest {
   }
 
   @Test
+  void messagesOnTheCycleEngineAreDroppedWithAWarning() {
+    Outcome outcome =
+        Outcome.peersim(
+            "event-average.txt",
+            "simulation.cycles=3",
+            "control.watch.step=1",
+            "protocol.mean.step=1",
+            "include.init=a_wire b_fill");
+    assertThat(outcome.lines()).hasSize(4).allMatch(line -> line.contains(" -10.0 200.0 150 "));
+    assertThat(outcome.err()).containsOnlyOnce("messages are dropped");
+  }
+
+  @Test
   void aContinuationLosesNoCharacter() throws IOException {
     String text =
         "simulation.cycles 1\nnetwork.size 1000\\\n+0\nprotocol.v SingleValueHolder\ncontrol.o VectorObserver\ncontrol.o.protocol v";

@@ -89,6 +89,7 @@ class ReferenceCasesTest {
         "balance-basic",
         "cycle-average",
         "event-churn",
+        "event-king-churn",
         "event-ties-drop",
         "newscast-views",
         "churn-substitute",

@@ -6,6 +6,8 @@ import io.starling.api.Linkable;
 import io.starling.api.Network;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import peersim.core.Fallible;
 import peersim.core.Node;
 
 /**
@@ -16,14 +18,27 @@ final class Departed {
   private static final int LEAST_KEPT = 1024;
 
   private Int2ObjectOpenHashMap<Node> nodes = new Int2ObjectOpenHashMap<>();
+  private final boolean areAlike;
+  private @Nullable Node anyDead;
   private int keptLastTime;
 
+  /** If {@code areAlike}, none is kept, and one dead node stands for all. */
+  Departed(boolean areAlike) {
+    this.areAlike = areAlike;
+  }
+
   Node get(int id) {
-    return requireNonNull(nodes.get(id));
+    if (areAlike && anyDead == null) {
+      anyDead = (Node) peersim.core.Network.prototype.clone();
+      anyDead.setFailState(Fallible.DEAD);
+    }
+    return requireNonNull(areAlike ? anyDead : nodes.get(id));
   }
 
   void put(int id, Node node) {
-    nodes.put(id, node);
+    if (!areAlike) {
+      nodes.put(id, node);
+    }
   }
 
   /** Sweeps once enough nodes have left to pay for it, telling {@code listener} of each let go. */

@@ -2,7 +2,6 @@ package io.starling.peersim.kernel;
 
 import static java.util.Objects.requireNonNull;
 
-import io.starling.api.InputException;
 import io.starling.peersim.format.Parameters;
 import org.jspecify.annotations.Nullable;
 import peersim.config.Configuration;
@@ -78,8 +77,9 @@ public final class Events {
       throw new IllegalArgumentException("an event can't have the negative delay " + delay);
     }
     if (!isOpen) {
-      throw new InputException(
-          "events need the event engine: set simulation.endtime, and not simulation.cycles");
+      Session.warn(
+          "events and messages are dropped, as only the event engine delivers them. Set simulation.endtime, and not simulation.cycles");
+      return false;
     }
     return delay < end - Time.now();
   }

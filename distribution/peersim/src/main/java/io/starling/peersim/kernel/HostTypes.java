@@ -57,6 +57,7 @@ final class HostTypes {
   Catalog addTo(Catalog catalog, HostEngine engine) {
     return catalog.with(
         type("peersim", HostEngine.class, context -> engine),
+        type("peersim-routers", Routers.class, context -> new Routers()),
         type("peersim-members", Members.class, context -> new Members()),
         type(
             "peersim-host",

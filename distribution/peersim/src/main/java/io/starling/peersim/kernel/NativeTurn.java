@@ -6,12 +6,15 @@ import io.starling.api.ReplyHandler;
 import io.starling.api.Rng;
 import io.starling.api.Timer;
 import io.starling.api.Turn;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A native event protocol's turn, and its message, on PeerSim's queue and transports. */
 final class NativeTurn implements Turn, Message {
   private final Slot slot;
   private final EventProtocol.Periodic protocol;
   private Carrier[] route = {};
+  private @Nullable Routers routers;
   private int node;
   private int sender;
   private Object body = "";
@@ -62,8 +65,8 @@ final class NativeTurn implements Turn, Message {
 
   @Override
   public void send(int to, Object content, long number) {
-    if (route.length == 0) {
-      route = slot.plan.route.stream().map(Stage.current().carriers()::get).toArray(Carrier[]::new);
+    if (route.length == 0 && routers == null) {
+      connect();
     }
     long delay = 0;
     for (Carrier stage : route) {
@@ -73,7 +76,18 @@ final class NativeTurn implements Turn, Message {
         return;
       }
     }
-    Events.send(delay, slot.pid, node, to, content, number);
+    Events.send(
+        routers == null ? delay : routers.latency(node, to), slot.pid, node, to, content, number);
+  }
+
+  private void connect() {
+    List<Plan> stages = slot.plan.route;
+    routers = Slot.of(stages.get(stages.size() - 1).pid).routers();
+    route =
+        stages.stream()
+            .filter(stage -> !stage.isNative())
+            .map(stage -> Stage.current().carriers().get(stage.name))
+            .toArray(Carrier[]::new);
   }
 
   @Override

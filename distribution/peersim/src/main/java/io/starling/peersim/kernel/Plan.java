@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import peersim.cdsim.CDProtocol;
 import peersim.config.Configuration;
 import peersim.config.FastConfig;
 import peersim.core.GeneralNode;
 import peersim.core.IdleProtocol;
 import peersim.core.Node;
+import peersim.transport.E2ETransport;
 import peersim.transport.UniformRandomTransport;
 import peersim.vector.SingleValueHolder;
 
@@ -32,7 +34,7 @@ final class Plan {
   final Class<?> type;
 
   /** The transports that carry a native protocol's messages; none unless they are all native. */
-  List<String> route = List.of();
+  List<Plan> route = List.of();
 
   /** The inside of the native protocol's HOCON block; empty if there is none. */
   private String settings = "";
@@ -53,9 +55,9 @@ final class Plan {
     String[] names = Configuration.getNames(Node.PAR_PROT);
     Plan[] plans = new Plan[names.length];
     Arrays.setAll(plans, pid -> new Plan(pid, names[pid]));
-    // Overlays first, as the others are native only on top of a native one.
+    // Overlays and routers first, as the others are native only on top of native ones.
     for (Plan plan : plans) {
-      plan.settings = plan.overlaySettings();
+      plan.settings = plan.isOnlyRouter(plans) ? "type = peersim-routers" : plan.overlaySettings();
     }
     for (Plan plan : plans) {
       if (!plan.isNative() && plan.mayBeView()) {
@@ -67,6 +69,14 @@ final class Plan {
 
   boolean mayBeView() {
     return hasPlainNodes() && ClassIndex.isSealedStock(type);
+  }
+
+  /** Several would share the last one's routers. */
+  private boolean isOnlyRouter(Plan[] plans) {
+    return type == E2ETransport.class
+        && mayBeView()
+        && Stream.of(plans).filter(plan -> E2ETransport.class.isAssignableFrom(plan.type)).count()
+            == 1;
   }
 
   private String overlaySettings() {
@@ -108,16 +118,18 @@ final class Plan {
     return isNative() && (type == IdleProtocol.class || type == SimpleNewscast.class);
   }
 
-  private List<String> route(Plan[] plans) {
-    List<String> names = new ArrayList<>();
-    for (Plan stage = this; FastConfig.hasTransport(stage.pid) && names.size() < plans.length; ) {
+  private List<Plan> route(Plan[] plans) {
+    List<Plan> stages = new ArrayList<>();
+    for (Plan stage = this; FastConfig.hasTransport(stage.pid) && stages.size() < plans.length; ) {
       stage = plans[FastConfig.getTransport(stage.pid)];
-      names.add(stage.name);
+      stages.add(stage);
+      if (stage.type == E2ETransport.class
+          ? stage.isNative()
+          : stage.type == UniformRandomTransport.class && stage.isShared()) {
+        return stages;
+      }
       if (!stage.isShared()) {
         break;
-      }
-      if (stage.type == UniformRandomTransport.class) {
-        return names;
       }
     }
     return List.of();

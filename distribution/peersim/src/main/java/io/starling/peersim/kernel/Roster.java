@@ -32,6 +32,11 @@ public final class Roster {
   private static int size;
   private static boolean isPlain;
   private static boolean isLazy;
+
+  /** Whether only stock code runs, which asks of a removed node no more than that it is dead. */
+  private static boolean isUnseen;
+
+  private static int leaving = Nodes.NONE;
   private static boolean hasOverlay;
   private static long nextSerial = -1;
   private static long firstSerial;
@@ -46,7 +51,8 @@ public final class Roster {
     isPlain = Plan.hasPlainNodes();
     isLazy = isPlain && Arrays.stream(slots).noneMatch(slot -> slot.plan.needsObjects());
     hasOverlay = Arrays.stream(slots).anyMatch(slot -> slot.links() != null);
-    departed = new Departed();
+    isUnseen = isLazy && Session.launch().classPath().isEmpty();
+    departed = new Departed(isUnseen);
     FOREIGN_IDS.clear();
   }
 
@@ -73,7 +79,7 @@ public final class Roster {
     return isPlain;
   }
 
-  static boolean isLazy() {
+  public static boolean isLazy() {
     return isLazy;
   }
 
@@ -191,12 +197,27 @@ public final class Roster {
     node.setIndex(size++);
   }
 
+  static boolean isLeaving(int id) {
+    return id == leaving;
+  }
+
+  /** As {@link #removeLast}, but makes no object for a node that nobody will ask about. */
+  public static void discardLast() {
+    if (isUnseen && objects.get(idAt(size - 1)) == UNMADE) {
+      network.remove(idAt(--size));
+    } else {
+      removeLast();
+    }
+  }
+
   /** Removes and kills the last node. */
   public static Node removeLast() {
     int id = idAt(size - 1);
     Node node = node(id);
     size--;
+    leaving = id;
     node.setFailState(Fallible.DEAD);
+    leaving = Nodes.NONE;
     for (int pid = 0; pid < node.protocolSize(); pid++) {
       if (pid < slots.length
           && slots[pid].plan.isNative()

@@ -34,6 +34,7 @@ public final class Slot {
   private @Nullable PeerChoice peers;
   private @Nullable CycleProtocol cyclic;
   private @Nullable NativeTurn messaging;
+  private @Nullable Routers routers;
   private @Nullable Layer layer;
   private boolean isMeanUnannounced;
 
@@ -56,6 +57,8 @@ public final class Slot {
     Protocol protocol = layer.protocol();
     if (protocol instanceof Wirable overlay) {
       links = overlay;
+    } else if (protocol instanceof Routers table) {
+      routers = table;
     } else if (BasicBalance.class.isAssignableFrom(plan.type)) {
       value = (DoubleColumn) simulation.column("p" + pid + ".load");
       quota = (DoubleColumn) simulation.column("p" + pid + ".quota");
@@ -91,6 +94,10 @@ public final class Slot {
     return quota;
   }
 
+  public @Nullable Routers routers() {
+    return routers;
+  }
+
   @Nullable NativeTurn messaging() {
     return messaging;
   }
@@ -118,8 +125,12 @@ public final class Slot {
     return neighbors;
   }
 
+  /** Empties a node's row, unless that is about to go anyway. */
   public void unlinkAll(int id) {
     Wirable overlay = requireNonNull(links);
+    if (Roster.isLeaving(id) && unmediatedLinks() != null) {
+      return;
+    }
     for (int i = overlay.degree(id) - 1; i >= 0; i--) {
       overlay.unlink(id, overlay.neighbor(id, i));
     }
