@@ -74,8 +74,13 @@ public final class DataFile implements AutoCloseable {
     aheadTaken = Heading.length(ahead, columnNames);
     List<Cells> data = ahead.subList(aheadTaken, ahead.size());
     separator = Heading.separator(data);
-    if (aheadTaken > 0 && Heading.isHeader(ahead.get(aheadTaken - 1), data, separator)) {
-      Cells last = ahead.get(aheadTaken - 1);
+    if (aheadTaken == 0) {
+      return;
+    }
+    Cells last = ahead.get(aheadTaken - 1);
+    boolean isOneColumn = Heading.isAboveDecimalCommas(last, data, columnNames);
+    separator = isOneColumn ? ';' : separator;
+    if (isOneColumn || Heading.isHeader(last, data, separator)) {
       header = IntStream.range(0, last.size).mapToObj(last::text).toList();
       header.forEach(name -> headerKeys.add(Heading.key(name)));
       headerLine = last.line();

@@ -10,6 +10,10 @@ import java.util.stream.IntStream;
 final class Heading {
   private static final int MAX_LINES = 10;
 
+  /** A number with a typo, or a mark for a missing one. */
+  private static final String SPOILT_NUMBER =
+      "[\\d.Ol]+|[-+.\\p{Nd}]\\S*|\\S*\\d[.,]\\d\\S*|(?i:n/?a|nan|inf|infinity|null|none)";
+
   private Heading() {}
 
   /** How many of the lines are not data. */
@@ -42,6 +46,14 @@ final class Heading {
       }
     }
     return ' ';
+  }
+
+  /** Whether a lone column's name stands above lines such as {@code 2,5}, which are not pairs. */
+  static boolean isAboveDecimalCommas(Cells last, List<Cells> data, Set<String> columnNames) {
+    return last.size == 1
+        && columnNames.contains(key(last.text(0)))
+        && data.stream().anyMatch(line -> line.separator == ',')
+        && data.stream().allMatch(line -> Numerals.isNumber(line.line().strip().replace(',', '.')));
   }
 
   /** Whether the last line above the data is shaped as a header, rather than as a title. */
@@ -83,7 +95,7 @@ final class Heading {
     // A first row with a mistyped number, such as 5O, must be refused and not passed over.
     boolean isShapedAsData = line.size == last.size && line.separator == last.separator;
     if (isShapedAsData
-        && ((numbers > 0 && line.separator != ' ') || line.text(0).matches("[\\d.Ol]+"))) {
+        && ((numbers > 0 && line.separator != ' ') || line.text(0).matches(SPOILT_NUMBER))) {
       return false;
     }
     Set<String> own =

@@ -67,10 +67,18 @@ final class Splitter {
         hasText |= !isCellStart && c != '.' && c != '-';
       }
     }
+    if (found == ',' && (usual == ';' || usual == '\t') && isOneNumber(end)) {
+      cells.separator = usual;
+      return end;
+    }
     boolean isAligned = found == '\t' && !keepsEmptyTabs;
     cells.separator =
         (found == ' ' || isAligned) ? (hasText ? (isAligned ? found : usual) : ' ') : found;
     return end;
+  }
+
+  private boolean isOneNumber(int end) {
+    return Numerals.isNumber(new String(bytes, 0, end, UTF_8).strip().replace(',', '.'));
   }
 
   private static boolean outranks(char separator, char other) {

@@ -145,6 +145,20 @@ final class DataFileTest {
     assertThatThrownBy(() -> cells("#from,to\n1,2\n#N/A,3\n")).hasMessageContaining(":3: '#N/A,3'");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"NaN", "n/a", "-inf", "x1.5", "1.5ms", "5O"})
+  void aSpoiltFirstNumberIsNoHeader(String first) {
+    assertThatThrownBy(() -> read(first + "\n2\n3\n", row -> row.real(0)))
+        .hasMessageContaining(":1: expected a number");
+  }
+
+  @Test
+  void aLoneNumberKeepsItsDecimalComma() throws IOException {
+    assertThat(cells("To\n1,5\n2,25\n")).containsExactly("1,5", "2,25");
+    assertThat(cells("1,5\n2;3\n4;5;6\n")).containsExactly("1,5", "2|3", "4|5|6");
+    assertThat(cells("Links\n1,5\n2,25\n")).containsExactly("1|5", "2|25");
+  }
+
   @Test
   void namesAreDataUnlessTheyNameColumns() throws IOException {
     assertThat(cells("ann bob\nbob cy\n")).containsExactly("ann|bob", "bob|cy");

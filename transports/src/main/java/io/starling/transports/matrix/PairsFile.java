@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
  * {@code node} lines on top and both a comma and a space in each line.
  */
 final class PairsFile {
-  private static final Pattern SITE_AND_LATENCY =
-      Pattern.compile("(\\d+)\\s+(-?\\d+\\.?\\d*(?:[eE][+-]?\\d+)?)");
+  private static final Pattern KING_LINE =
+      Pattern.compile("(\\d++)[,\\s]++(\\d++)\\s++(-?\\d+\\.?\\d*(?:[eE][+-]?\\d+)?)");
 
   private final Labels sites = new Labels();
   private final IntArrayList ends = new IntArrayList();
@@ -35,10 +35,16 @@ final class PairsFile {
       int latency = rows.column(2, "latency", "delay");
       rows.requireDifferent("from, to and latency", from, to, latency);
       while (rows.next()) {
-        Matcher rest = rows.size() == 2 ? SITE_AND_LATENCY.matcher(rows.text(1)) : null;
-        if (rest != null && rest.matches()) {
-          pairs.add(sites.add(rows, 0), sites.add(rest.group(1)), Numerals.real(rest.group(2)));
-        } else if (!pairs.values.isEmpty() || !rows.text(0).matches("node( .*)?")) {
+        boolean isOdd = rows.size() == 2 || (rows.size() == 3 && rows.text(0).endsWith(","));
+        Matcher king =
+            isOdd
+                ? KING_LINE.matcher(
+                    String.join(" ", rows.text(0), rows.text(1), rows.text(2)).strip())
+                : null;
+        if (king != null && king.matches()) {
+          pairs.add(
+              sites.add(king.group(1)), sites.add(king.group(2)), Numerals.real(king.group(3)));
+        } else if (!pairs.values.isEmpty() || !rows.text(0).matches("(?i)node( .*)?")) {
           rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
           pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
         }

@@ -85,7 +85,8 @@ final class Empirical extends Limited {
   }
 
   private void read(Path file, double unit) {
-    try (DataFile rows = DataFile.open(file, "value", "weight", "count")) {
+    try (DataFile rows =
+        DataFile.open(file, "value", "weight", "count", "delay", "latency", "duration")) {
       int value = rows.column(0, "value");
       int weight = rows.column(value == 0 ? 1 : 0, "weight", "count");
       int width = rows.header().size();
