@@ -1,5 +1,6 @@
 package io.starling.engine.event;
 
+import io.starling.api.Action;
 import io.starling.api.Context;
 import io.starling.api.Message;
 import io.starling.api.Rng;
@@ -76,7 +77,7 @@ final class Abd extends Synchronizer<Abd.LocalClock> {
   void onPulse(int node, long pulse) {
     LocalClock clock = nodes.get(node);
     if (pulse == ALARM && clock.startedAt < 0) {
-      act(node, "start", this::startClock);
+      act(node, new Action("start", this::startClock));
     } else if (pulse == clock.plannedPulse) {
       runPulse(node, pulse);
       clock.plannedPulse = Long.MAX_VALUE;

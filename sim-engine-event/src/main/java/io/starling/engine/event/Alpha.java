@@ -1,11 +1,11 @@
 package io.starling.engine.event;
 
+import io.starling.api.Action;
 import io.starling.api.Context;
 import io.starling.api.Message;
 import io.starling.api.Turn;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Awerbuch's synchronizer alpha (1985). Every message is acknowledged. A node whose messages of a
@@ -37,6 +37,10 @@ final class Alpha extends Synchronizer<Alpha.Counts> {
 
   private long lastTimer = -1;
   private long runningTimers;
+  private int lastSender;
+  private final Action endPulse = new Action("pulse", this::declareSafe);
+  private final Action acknowledge =
+      new Action("arrival", turn -> turn.send(lastSender, Notice.ACK));
 
   Alpha(Context context) {
     super(context, node -> new Counts());
@@ -55,18 +59,17 @@ final class Alpha extends Synchronizer<Alpha.Counts> {
     }
     runPulse(node, pulse);
     if (nodes.get(node).unacknowledged == 0 && !timeline().clock.isHalted()) {
-      act(node, "pulse", this::declareSafe);
+      act(node, endPulse);
     }
   }
 
   @Override
-  Parcel.@Nullable Stamp stamp(Route route, Letter letter) {
-    Parcel.Stamp stamp = super.stamp(route, letter);
-    if (stamp != null) {
+  void stamp(Route route, Letter letter) {
+    super.stamp(route, letter);
+    if (letter.dueTime != Letter.UNSTAMPED) {
       nodes.get(letter.sender()).unacknowledged++;
-      extend(pulseAt(stamp.time()), false);
+      extend(pulseAt(letter.dueTime), false);
     }
-    return stamp;
   }
 
   @Override
@@ -78,7 +81,9 @@ final class Alpha extends Synchronizer<Alpha.Counts> {
     if (isTimer || pulse > lastPulse) {
       lastTimer = isTimer ? Math.max(lastTimer, pulse) : lastTimer;
       lastPulse = isTimer ? lastPulse : pulse;
-      resting.forEach(this::planNext);
+      for (int index = 0; index < resting.size(); index++) {
+        planNext(resting.get(index));
+      }
       resting.clear();
     }
   }
@@ -91,7 +96,8 @@ final class Alpha extends Synchronizer<Alpha.Counts> {
   @Override
   void onArrival(int node, int sender, long serial) {
     timeline().listeners.onArrival(serial);
-    act(node, "arrival", turn -> turn.send(sender, Notice.ACK));
+    lastSender = sender;
+    act(node, acknowledge);
   }
 
   @Override

@@ -92,7 +92,9 @@ class Asynchronous extends Timing implements NodeListener {
     int node = Tag.node(event.nodes);
     station(event.tag).postpone(event);
     Waiting waiting =
-        new Waiting(event.time, event.key, event.nodes, event.tag, event.value, event.object);
+        waitings
+            .take()
+            .set(event.time, event.key, event.nodes, event.tag, event.value, event.object);
     waiting.life = timeline().lives.current(node);
     if (pace.last == null) {
       pace.first = waiting;
@@ -110,8 +112,9 @@ class Asynchronous extends Timing implements NodeListener {
       Waiting waiting = pace.first;
       pace.first = waiting.next;
       pace.last = pace.first == null ? null : pace.last;
-      waiting.load(event);
-      acted = timeline().lives.lasts(node, waiting.life) && station(event.tag).needsTurn(event);
+      boolean isSameLife = timeline().lives.lasts(node, waiting.life);
+      resume(waiting, event);
+      acted = isSameLife && station(event.tag).needsTurn(event);
       if (acted) {
         act(pace, event);
       } else {

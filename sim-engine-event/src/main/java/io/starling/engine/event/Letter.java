@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The message that is being sent or received. Each station reuses one for either. */
 final class Letter implements Envelope {
+  static final long UNSTAMPED = -1;
+
   private final String protocol;
   private final Kinds kinds;
 
@@ -20,11 +22,16 @@ final class Letter implements Envelope {
   long sentAt;
 
   long serial;
-  Parcel.@Nullable Stamp stamp;
 
-  /** The request that this message is, or answers. */
+  /** In pulses: when it is handled as protocols count time, and its place among those events. */
+  long dueTime = UNSTAMPED;
+
+  long dueKey;
+
+  /** The request that this message is, or answers, and the round that its timer was in. */
   @Nullable PendingTimer request;
 
+  int round;
   boolean isReply;
 
   Letter(String protocol, Kinds kinds) {

@@ -8,6 +8,7 @@ import io.starling.api.Timer;
 import io.starling.api.TimingBounds;
 import io.starling.api.Turn;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Turn} that one protocol is given: all that it can do to the future. */
 final class Outbox implements Turn {
@@ -71,23 +72,25 @@ final class Outbox implements Turn {
 
   @Override
   public void request(int to, Object body, long timeoutTicks, ReplyHandler handler) {
-    PendingTimer timeout = new PendingTimer(station.index, timeline, handler, to);
-    timeout.start(timeoutTicks);
-    postFor(timeout, false, to, body);
+    PendingTimer timeout = timeline.timeouts.take().start(station.index, handler, to, timeoutTicks);
+    postFor(timeout, timeout.round, false, to, body);
   }
 
   @Override
   public void reply(Object body) {
-    PendingTimer request = timeline.request;
+    Letter request = timeline.request;
     if (request == null) {
       throw new IllegalStateException("this turn has no request to answer, or has answered it");
     }
     timeline.request = null;
-    dispatcher.stations[request.station].outbox.postFor(request, true, request.node, body);
+    Outbox asked = dispatcher.stations[Tag.station(request.tag)].outbox;
+    asked.postFor(request.request, request.round, true, request.sender(), body);
   }
 
-  private void postFor(PendingTimer request, boolean isReply, int to, Object body) {
+  private void postFor(
+      @Nullable PendingTimer request, int round, boolean isReply, int to, Object body) {
     letter.request = request;
+    letter.round = round;
     letter.isReply = isReply;
     try {
       send(to, body);
@@ -109,9 +112,7 @@ final class Outbox implements Turn {
 
   @Override
   public Timer startTimer(long delayTicks, Object body) {
-    PendingTimer timer = new PendingTimer(station.index, timeline, body, Nodes.NONE);
-    timer.start(delayTicks);
-    return timer;
+    return new PendingTimer(timeline).start(station.index, body, Nodes.NONE, delayTicks);
   }
 
   @Override

@@ -4,33 +4,59 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a queued message needs beyond its five longs, if it is a request or a reply, is sent in a
- * pulse, or is watched or received by a transport and can't do with a {@link Postmark}. Other
- * messages go without, and allocate nothing.
- *
- * @param sequence its number on a FIFO link, or {@link Hop#UNORDERED}
- * @param arrivals how many of the receiving transports it has passed
+ * pulse, or is watched or received by a transport and can't do with a {@link Postmark}. The fields
+ * are those of the {@link Letter}.
  */
-record Parcel(
-    @Nullable Object body,
-    long sentAt,
-    long serial,
-    @Nullable Stamp stamp,
-    @Nullable PendingTimer request,
-    boolean isReply,
-    int sequence,
-    int arrivals) {
-  /** When a message is handled as protocols count time, and its place among that pulse's events. */
-  record Stamp(long time, long key) {}
+final class Parcel {
+  long serial;
+  long dueTime;
+  long dueKey;
+  @Nullable PendingTimer request;
+  int round;
+  boolean isReply;
 
-  static Parcel of(Letter letter, int sequence, int arrivals) {
-    return new Parcel(
-        letter.object,
-        letter.sentAt,
-        letter.serial,
-        letter.stamp,
-        letter.request,
-        letter.isReply,
-        sequence,
-        arrivals);
+  /** Its number on a FIFO link, or {@link Hop#UNORDERED}. */
+  int sequence;
+
+  /** How many of the receiving transports it has passed. */
+  int arrivals;
+
+  private @Nullable Object body;
+  private long sentAt;
+
+  Parcel pack(Letter letter, int linkSequence, int passed) {
+    body = letter.object;
+    sentAt = letter.sentAt;
+    serial = letter.serial;
+    dueTime = letter.dueTime;
+    dueKey = letter.dueKey;
+    request = letter.request;
+    round = letter.round;
+    isReply = letter.isReply;
+    sequence = linkSequence;
+    arrivals = passed;
+    return this;
+  }
+
+  /** Moves the contents into a letter, whose five longs are set. */
+  void unpack(Letter letter) {
+    letter.object = body;
+    letter.sentAt = sentAt;
+    letter.serial = serial;
+    letter.dueTime = dueTime;
+    letter.dueKey = dueKey;
+    letter.request = request;
+    letter.round = round;
+    letter.isReply = isReply;
+    body = null;
+    request = null;
+  }
+
+  boolean isStamped() {
+    return dueTime != Letter.UNSTAMPED;
+  }
+
+  boolean isLateReply() {
+    return request != null && isReply && !request.isRunning(round);
   }
 }

@@ -3,35 +3,53 @@ package io.starling.engine.event;
 import io.starling.api.Nodes;
 import io.starling.api.Timer;
 
-/** A timer with a handle. The timeout of a request is one whose body is its handler. */
+/**
+ * A timer with a handle. The timeout of a request is one whose body is its handler. No protocol
+ * holds such a one, so it serves round after round, and a message says which round it belongs to.
+ */
 final class PendingTimer implements Timer {
-  final int station;
-  final Object body;
+  Object body = this;
 
   /** Whom a request went to; for a plain timer, {@link Nodes#NONE}. */
-  final int peer;
+  int peer;
 
-  final int node;
+  int round;
   private final Timeline timeline;
-  private final int life;
+  private int node;
+  private int life;
   private boolean isQueued;
   private boolean isOver;
 
-  PendingTimer(int station, Timeline timeline, Object body, int peer) {
-    this.station = station;
+  PendingTimer(Timeline timeline) {
     this.timeline = timeline;
-    this.body = body;
-    this.peer = peer;
-    node = timeline.node;
-    life = timeline.lives.current(node);
   }
 
-  void start(long delayTicks) {
+  /** Starts it for the node whose turn it is. */
+  PendingTimer start(int station, Object newBody, int newPeer, long delayTicks) {
+    body = newBody;
+    peer = newPeer;
+    node = timeline.node;
+    life = timeline.lives.current(node);
+    isOver = false;
     long time = Timeline.after(timeline.timeAt(node), delayTicks);
     long tag = Tag.of(Tag.TIMER, station);
     isQueued = timeline.add(time, timeline.nextKey(), Tag.nodes(node, node), tag, 0, this);
     count(1);
     timeline.listeners.onTimerStart(subject(), delayTicks);
+    return this;
+  }
+
+  /** Its event has been handled on {@code handler}. If that is its own, it can serve again. */
+  void retire(Timeline handler) {
+    if (peer != Nodes.NONE && handler == timeline) {
+      round++;
+      body = this;
+      timeline.timeouts.keep(this);
+    }
+  }
+
+  boolean isRunning(int inRound) {
+    return round == inRound && isRunning();
   }
 
   /** What a trace calls it. */

@@ -5,7 +5,6 @@ import io.starling.api.IntRows;
 import io.starling.api.Param;
 import io.starling.api.TimingBounds;
 import io.starling.api.engine.Layer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What protocols see in pulses, whether real or kept by a synchronizer: all happens at multiples of
@@ -32,11 +31,11 @@ abstract class Pulsed extends Timing {
   }
 
   @Override
-  Parcel.@Nullable Stamp stamp(Route route, Letter letter) {
+  void stamp(Route route, Letter letter) {
     int sequence = sent.get(letter.sender(), 0);
     sent.set(letter.sender(), 0, (sequence + 1) & Integer.MAX_VALUE);
-    long time = Timeline.after(timeAt(letter.sender()), pulseTicks);
-    return new Parcel.Stamp(time, route.linkKey(letter, time, sequence));
+    letter.dueTime = Timeline.after(timeAt(letter.sender()), pulseTicks);
+    letter.dueKey = route.linkKey(letter, letter.dueTime, sequence);
   }
 
   @Override

@@ -43,7 +43,7 @@ final class Route {
     long now = timeline.clock.now();
     outgoing.sentAt = now;
     if (timeline.timing != null) {
-      outgoing.stamp = timeline.timing.stamp(this, outgoing);
+      timeline.timing.stamp(this, outgoing);
     }
     if (!timeline.listeners.isEmpty()) {
       outgoing.serial = timeline.listeners.nextSerial();
@@ -57,7 +57,7 @@ final class Route {
   }
 
   boolean hasArrived(Parcel parcel) {
-    return parcel.arrivals() == receivers.size();
+    return parcel.arrivals == receivers.size();
   }
 
   /** Gives the incoming letter to its next receiving transport. False if it has passed them all. */
@@ -74,11 +74,11 @@ final class Route {
     long tag = letter.tag;
     Object object = letter.object;
     if (letter.request != null
-        || letter.stamp != null
+        || letter.dueTime != Letter.UNSTAMPED
         || !receivers.isEmpty()
         || !timeline.listeners.isEmpty()) {
       if (needsParcel(letter) || !Postmark.fits(letter, time, arrivals)) {
-        object = Parcel.of(letter, sequence, arrivals);
+        object = timeline.parcels.take().pack(letter, sequence, arrivals);
         tag += Tag.PARCEL - Tag.type(tag);
       } else {
         tag = Postmark.tag(letter, time, sequence, arrivals);

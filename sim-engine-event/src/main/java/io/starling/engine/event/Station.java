@@ -114,10 +114,9 @@ final class Station {
   /** Whether {@link #handle} would call the protocol, and so needs a node that is not idle. */
   boolean needsTurn(Event event) {
     if (event.object instanceof Parcel parcel) {
-      PendingTimer request = parcel.request();
       return network.isUp(Tag.node(event.nodes))
           && route.hasArrived(parcel)
-          && (request == null || !parcel.isReply() || request.isRunning());
+          && !parcel.isLateReply();
     }
     if (event.object instanceof PendingTimer timer) {
       return timer.isRunning();
@@ -153,7 +152,11 @@ final class Station {
 
   private boolean isVoid(int type, int node, Event event) {
     if (event.object instanceof PendingTimer timer && type == Tag.TIMER) {
-      return !timer.expire();
+      if (timer.expire()) {
+        return false;
+      }
+      timer.retire(timeline);
+      return true;
     }
     return hasLapsed(node, event);
   }
@@ -196,18 +199,21 @@ final class Station {
   }
 
   private boolean unwrap(int node, Event event) {
-    Parcel parcel = open(event);
-    PendingTimer request = parcel.request();
-    if (network.isUp(node) && route.passOnArrival(parcel.arrivals(), parcel.sequence())) {
+    Parcel parcel = (Parcel) Objects.requireNonNull(event.object);
+    int arrivals = parcel.arrivals;
+    int sequence = parcel.sequence;
+    open(event);
+    PendingTimer request = incoming.request;
+    if (network.isUp(node) && route.passOnArrival(arrivals, sequence)) {
       return false;
     }
-    if (request == null || !parcel.isReply()) {
-      timeline.request = request;
+    if (request == null || !incoming.isReply) {
+      timeline.request = request == null ? null : incoming;
       boolean delivered = deliver(node);
       timeline.request = null;
       return delivered;
     }
-    if (!request.isRunning()) {
+    if (!request.isRunning(incoming.round)) {
       route.drop(incoming);
       return false;
     }
@@ -217,15 +223,11 @@ final class Station {
     return true;
   }
 
-  private Parcel open(Event event) {
+  private void open(Event event) {
     Parcel parcel = (Parcel) Objects.requireNonNull(event.object);
-    incoming.set(event.nodes, event.tag, event.value, parcel.body());
-    incoming.sentAt = parcel.sentAt();
-    incoming.serial = parcel.serial();
-    incoming.stamp = parcel.stamp();
-    incoming.request = parcel.request();
-    incoming.isReply = parcel.isReply();
-    return parcel;
+    incoming.set(event.nodes, event.tag, event.value, null);
+    parcel.unpack(incoming);
+    timeline.parcels.keep(parcel);
   }
 
   private void countDelivery() {
@@ -244,6 +246,7 @@ final class Station {
     } else if (event.object instanceof PendingTimer timer && timer.peer != Nodes.NONE) {
       announce(Tracer.Cause.TIMER, timer.subject(), event);
       ((ReplyHandler) timer.body).onTimeout(outbox, timer.peer);
+      timer.retire(timeline);
     } else if (event.object instanceof PendingTimer timer) {
       long tag = Tag.of(type, index, kinds.of(timer.body).index, Tag.NO_VALUE, 0);
       incoming.set(event.nodes, tag, 0, timer.body);

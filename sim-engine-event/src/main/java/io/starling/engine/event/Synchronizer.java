@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -139,16 +138,16 @@ abstract class Synchronizer<N extends Synchronizer.Node> extends Pulsed
   }
 
   @Override
-  Parcel.@Nullable Stamp stamp(Route route, Letter letter) {
+  void stamp(Route route, Letter letter) {
     if (route == own().route) {
-      return null;
+      return;
     }
     if (letter.receiver() != letter.sender()
         && links.indexOf(letter.sender(), letter.receiver()) < 0) {
       throw new InputException(
           "under a synchronizer, node " + letter.receiver() + " must be a neighbour to be sent to");
     }
-    return super.stamp(route, letter);
+    super.stamp(route, letter);
   }
 
   @Override
@@ -156,7 +155,7 @@ abstract class Synchronizer<N extends Synchronizer.Node> extends Pulsed
     if (Tag.isMessage(tag)) {
       return super.add(time, key, ends, tag, value, object);
     }
-    file(Tag.node(ends), new Waiting(pulseAt(time), key >>> 1, ends, tag, value, object));
+    file(Tag.node(ends), waitings.take().set(pulseAt(time), key >>> 1, ends, tag, value, object));
     return false;
   }
 
@@ -169,17 +168,17 @@ abstract class Synchronizer<N extends Synchronizer.Node> extends Pulsed
     } else if (Tag.type(event.tag) == Tag.TIMING) {
       onPulse(node, event.value);
     } else if (event.object instanceof Parcel parcel
-        && parcel.stamp() != null
+        && parcel.isStamped()
         && station(event.tag).route.hasArrived(parcel)) {
       timeline().clock.set(event.time);
-      long pulse = pulseAt(parcel.stamp().time());
-      long key = parcel.stamp().key() >>> 1;
+      long pulse = pulseAt(parcel.dueTime);
+      long key = parcel.dueKey >>> 1;
       if (pulse < nextPulse(node)) {
         throw new InputException(
             "a message came after its pulse. A synchronizer needs links that neither lose nor copy");
       }
-      file(node, new Waiting(pulse, key, event.nodes, event.tag, event.value, parcel));
-      onArrival(node, Tag.sender(event.nodes), parcel.serial());
+      file(node, waitings.take().set(pulse, key, event.nodes, event.tag, event.value, parcel));
+      onArrival(node, Tag.sender(event.nodes), parcel.serial);
     } else {
       station(event.tag).handle(event);
     }
@@ -199,7 +198,7 @@ abstract class Synchronizer<N extends Synchronizer.Node> extends Pulsed
     while (!state.mailbox.isEmpty()
         && state.mailbox.element().time <= pulse
         && !timeline().clock.isHalted()) {
-      state.mailbox.remove().load(event);
+      resume(state.mailbox.remove(), event);
       station(event.tag).handle(event);
     }
     isInPulse = false;
@@ -207,12 +206,12 @@ abstract class Synchronizer<N extends Synchronizer.Node> extends Pulsed
   }
 
   /** Gives the synchronizer itself a turn, at the time of the event in hand. */
-  final void act(int node, String name, Consumer<Turn> body) {
+  final void act(int node, Action action) {
     Event event = dispatcher().event;
-    event.key = KeyedRng.derive(event.key, name);
+    event.key = KeyedRng.derive(event.key, action.name());
     event.nodes = Tag.nodes(node, node);
     event.tag = Tag.of(Tag.ACTION, own().index);
-    event.object = new Action(name, body);
+    event.object = action;
     own().handle(event);
   }
 

@@ -26,8 +26,8 @@ final class Synchronous extends Pulsed {
 
   @Override
   boolean add(long time, long key, long nodes, long tag, long value, @Nullable Object object) {
-    if (object instanceof Parcel parcel && parcel.stamp() != null) {
-      return super.add(parcel.stamp().time(), parcel.stamp().key(), nodes, tag, value, object);
+    if (object instanceof Parcel parcel && parcel.isStamped()) {
+      return super.add(parcel.dueTime, parcel.dueKey, nodes, tag, value, object);
     }
     long wait = Math.floorMod(-time, pulseTicks);
     return super.add(Timeline.after(time, wait), key, nodes, tag, value, object);

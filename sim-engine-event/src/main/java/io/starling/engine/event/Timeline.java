@@ -34,7 +34,10 @@ final class Timeline {
   final KeyedRng random = new KeyedRng(0);
 
   /** The request that this turn handles, until it is answered. */
-  @Nullable PendingTimer request;
+  @Nullable Letter request;
+
+  final Spares<Parcel> parcels = new Spares<>(Parcel::new);
+  final Spares<PendingTimer> timeouts = new Spares<>(() -> new PendingTimer(this));
 
   /** Timers that are in the queue but will not fire, and so don't keep the run going. */
   long cancelledTimers;

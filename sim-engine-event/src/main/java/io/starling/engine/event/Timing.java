@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * stations in both directions. A run without one pays a test for null at each of those places.
  */
 abstract class Timing implements Component {
+  final Spares<Waiting> waitings = new Spares<>(Waiting::new);
   private @Nullable Dispatcher dispatcher;
 
   /** Refuses protocols whose transports don't suit the model. */
@@ -47,10 +48,8 @@ abstract class Timing implements Component {
     return timeline().push(time, key, nodes, tag, value, object);
   }
 
-  /** When a message that is being sent is to be handled, if the model says and not the route. */
-  Parcel.@Nullable Stamp stamp(Route route, Letter letter) {
-    return null;
-  }
+  /** Says when a letter that is being sent is due, if that is up to the model and not the route. */
+  void stamp(Route route, Letter letter) {}
 
   /** One more of the node's timers runs, or one fewer. Those lost in a crash are not reported. */
   void countTimer(int node, int change) {}
@@ -58,6 +57,12 @@ abstract class Timing implements Component {
   /** Has {@link #handle} called with an event of the model's own. */
   final void plan(long time, long key, int node, long value, Object object) {
     timeline().push(time, key, Tag.nodes(node, node), Tag.of(Tag.TIMING, 0), value, object);
+  }
+
+  /** Makes a waiting event the one in hand. */
+  final void resume(Waiting waiting, Event event) {
+    waiting.unload(event);
+    waitings.keep(waiting);
   }
 
   final Station station(long tag) {

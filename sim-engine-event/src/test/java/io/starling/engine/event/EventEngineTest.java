@@ -82,6 +82,7 @@ final class EventEngineTest {
 
   private final List<String> log = new ArrayList<>();
   private BiConsumer<Turn, Message> onMessage = (turn, message) -> {};
+  private BiConsumer<Turn, Script> onTimer = (turn, script) -> {};
 
   /** Node 0 does something at time 0; all messages and timers are logged. */
   private final class Script implements EventProtocol.Booting, ReplyHandler {
@@ -107,6 +108,7 @@ final class EventEngineTest {
     @Override
     public void onTimer(Turn turn, Message timer) {
       log.add(turn.time() + " timer " + timer.body());
+      onTimer.accept(turn, this);
     }
 
     @Override
@@ -209,6 +211,26 @@ final class EventEngineTest {
     Result result = script((turn, p) -> turn.request(1, Kind.PING, timeout, p)).run().result();
     assertThat(log).containsExactly("10 0>1 PING", ending);
     assertThat(result.dropped()).isEqualTo(lateReplies);
+  }
+
+  @Test
+  void aLateReplyDoesNotAnswerALaterRequest() {
+    onMessage =
+        (turn, message) -> {
+          if (message.body() == Kind.PING) {
+            turn.reply(Kind.PONG);
+          }
+        };
+    onTimer = (turn, script) -> turn.request(2, "unanswered", 50, script);
+    script(
+            (turn, p) -> {
+              turn.request(1, Kind.PING, 3, p);
+              turn.startTimer(5, "again");
+            })
+        .run();
+    assertThat(log)
+        .containsExactly(
+            "3 timeout 1", "5 timer again", "10 0>1 PING", "15 0>2 unanswered", "55 timeout 2");
   }
 
   @Test
