@@ -2,6 +2,8 @@ package peersim.dynamics;
 
 import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.Stock;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import peersim.core.CommonState;
 import peersim.core.Network;
 import peersim.core.Node;
@@ -15,6 +17,20 @@ final class Churn {
   }
 
   static void add(int count, NodeInitializer[] initializers) {
+    if (Roster.isUnseen()
+        && Stream.of(initializers)
+            .allMatch(each -> each instanceof RandNI join && join.linksByRosterId())) {
+      IntConsumer setUp =
+          id -> {
+            for (NodeInitializer initializer : initializers) {
+              ((RandNI) initializer).linkRosterId(id);
+            }
+          };
+      for (int i = 0; i < count; i++) {
+        Roster.addUnmade(setUp);
+      }
+      return;
+    }
     for (int i = 0; i < count; i++) {
       Node node = (Node) Network.prototype.clone();
       for (NodeInitializer initializer : initializers) {

@@ -21,15 +21,22 @@ public class RandNI implements NodeInitializer {
     pack = Configuration.contains(name + ".pack");
   }
 
+  /** Whether {@link #linkRosterId} will do, for which the contacts need no objects. */
+  final boolean linksByRosterId() {
+    return Roster.isLazy() && Slot.of(pid).unmediatedLinks() != null;
+  }
+
+  final void linkRosterId(int id) {
+    Slot slot = Slot.of(pid);
+    for (int i = 0; i < k && Network.size() > 0; i++) {
+      slot.link(id, Roster.idAt(CommonState.r.nextInt(Network.size())));
+    }
+  }
+
   @Override
   public void initialize(Node node) {
-    Slot slot = Slot.of(pid);
-    if (slot.unmediatedLinks() != null && Roster.isLazy() && Network.size() > 0) {
-      // By ids, so that the contacts need no objects.
-      int id = Roster.idOf(node);
-      for (int i = 0; i < k; i++) {
-        slot.link(id, Roster.idAt(CommonState.r.nextInt(Network.size())));
-      }
+    if (linksByRosterId() && Network.size() > 0) {
+      linkRosterId(Roster.idOf(node));
       return;
     }
     Linkable links = (Linkable) node.getProtocol(pid);

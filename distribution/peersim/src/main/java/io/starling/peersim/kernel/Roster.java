@@ -5,6 +5,7 @@ import io.starling.api.Nodes;
 import io.starling.api.ObjectColumn;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.function.IntConsumer;
 import peersim.core.CommonState;
 import peersim.core.Fallible;
 import peersim.core.Node;
@@ -33,7 +34,7 @@ public final class Roster {
   private static boolean isPlain;
   private static boolean isLazy;
 
-  /** Whether only stock code runs, which asks of a removed node no more than that it is dead. */
+  /** Whether only stock code runs, which reads no node's id and no removed node's state. */
   private static boolean isUnseen;
 
   private static int leaving = Nodes.NONE;
@@ -81,6 +82,10 @@ public final class Roster {
 
   public static boolean isLazy() {
     return isLazy;
+  }
+
+  public static boolean isUnseen() {
+    return isUnseen;
   }
 
   public static int size() {
@@ -191,10 +196,21 @@ public final class Roster {
     if (!network.contains(id) || indexOf(id) >= 0) {
       id = enrol(node);
     }
+    node.setIndex(admit(id));
+  }
+
+  /** Adds a node that has no object. {@code setUp} gets its id before it counts as a member. */
+  public static void addUnmade(IntConsumer setUp) {
+    int id = network.add();
+    setUp.accept(id);
+    admit(id);
+  }
+
+  private static int admit(int id) {
     if (network.indexOf(id) != size) {
       network.swap(network.indexOf(id), size);
     }
-    node.setIndex(size++);
+    return size++;
   }
 
   static boolean isLeaving(int id) {
