@@ -5,7 +5,6 @@ import io.starling.cli.Command;
 import io.starling.cli.Console;
 import io.starling.cli.Invocation;
 import io.starling.experiments.Provenance;
-import io.starling.runtime.config.Experiment;
 import io.starling.runtime.config.Spelling;
 import io.starling.runtime.plugins.Catalog;
 import java.io.IOException;
@@ -32,12 +31,11 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // Loading classes is most of a short run. This gets ahead while the command is being found.
+    // Searching the jars and parsing the experiment are most of a short run, and can overlap.
     Thread loader =
         new Thread("starling-loader") {
           @Override
           public void run() {
-            Experiment.parse("ahead { of = [1, time] }");
             Catalog.installed();
           }
         };
@@ -70,13 +68,17 @@ public final class Main {
     }
   }
 
-  private static int dispatch(List<String> args, Console console) throws IOException {
+  private static Map<String, Command> commands() {
     Map<String, Command> commands = new TreeMap<>();
     for (Command command : ServiceLoader.load(Command.class)) {
       if (commands.put(command.name(), command) != null) {
         throw new InputException("two jars in lib/ provide the command '" + command.name() + "'");
       }
     }
+    return commands;
+  }
+
+  private static int dispatch(List<String> args, Console console) throws IOException {
     String name = args.isEmpty() ? "--help" : args.get(0);
     if (name.equals("--version") || name.equals("-V")) {
       console.out().println("Starling " + Provenance.starlingVersion());
@@ -86,15 +88,16 @@ public final class Main {
       return dispatch(List.of(args.get(1), "--help"), console);
     }
     if (isHelp(name) || name.equals("help")) {
-      Help.printOverview(commands.values(), console);
+      Help.printOverview(commands().values(), console);
       return args.isEmpty() ? Command.BAD_INPUT : Command.DONE;
     }
-    Command command = commands.get(name);
+    // The usual command does not wait for that search.
+    Command command = name.equals("run") ? new RunCommand() : commands().get(name);
     if (command == null) {
       String hint =
           name.endsWith(".conf")
               ? ". Did you mean 'starling run " + name + "'?"
-              : Spelling.hint(name, commands.keySet());
+              : Spelling.hint(name, commands().keySet());
       throw new InputException("unknown command '" + name + "'" + hint);
     }
     List<String> rest = args.subList(1, args.size());
@@ -108,7 +111,7 @@ public final class Main {
     try {
       return command.execute(invocation);
     } catch (InputException e) {
-      throw withBetterCommand(e, invocation, commands.values());
+      throw withBetterCommand(e, invocation, commands().values());
     }
   }
 

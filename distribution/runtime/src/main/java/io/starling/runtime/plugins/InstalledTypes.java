@@ -1,8 +1,13 @@
 package io.starling.runtime.plugins;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.Collections;
+import java.net.URL;
+import java.io.InputStream;
+import java.io.IOException;
 
 import io.starling.api.ComponentType;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +16,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 
 /**
- * The types on the class path or module path. Making them all would be a fifth of a short run, so
+ * The types on the class path or module path. Loading them all would be a quarter of a short run, so
  * Starling's own, whose names all differ, are made when asked for. Others are made at once, as any
  * of them may claim a name that is taken.
  */
@@ -21,34 +26,38 @@ final class InstalledTypes {
   private final List<ComponentType> made = new ArrayList<>();
   private final List<String> problems = new ArrayList<>();
 
-  /** Each with its class's name in lower case and without the package. */
-  private final Map<ServiceLoader.Provider<ComponentType>, String> waiting = new LinkedHashMap<>();
+  private final ClassLoader loader = InstalledTypes.class.getClassLoader();
+
+  /** The classes still to be made, each with its name in lower case and without the package. */
+  private final Map<String, String> waiting = new LinkedHashMap<>();
 
   InstalledTypes(ComponentType builtIn) {
     made.add(builtIn);
-    Iterator<ServiceLoader.Provider<ComponentType>> found =
-        ServiceLoader.load(ComponentType.class, InstalledTypes.class.getClassLoader()).stream()
-            .iterator();
-    while (true) {
-      try {
-        if (!found.hasNext()) {
-          return;
-        }
-        add(found.next());
-      } catch (ServiceConfigurationError | LinkageError e) {
-        if (!note(e)) {
-          return; // The loader is stuck on it.
-        }
+    try {
+      if (InstalledTypes.class.getModule().isNamed()) {
+        // Only this may make a class that its module does not export.
+        ServiceLoader.load(ComponentType.class, loader).forEach(made::add);
+      } else {
+        readServiceFiles();
       }
+    } catch (IOException | ServiceConfigurationError e) {
+      problems.add(e.toString());
     }
   }
 
-  private void add(ServiceLoader.Provider<ComponentType> provider) {
-    String name = provider.type().getName();
-    if (name.startsWith(STOCK)) {
-      waiting.put(provider, name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
-    } else {
-      make(provider);
+  private void readServiceFiles() throws IOException {
+    Set<String> names = new LinkedHashSet<>();
+    for (URL file : Collections.list(loader.getResources(PluginJar.SERVICE_FILE))) {
+      try (InputStream in = file.openStream()) {
+        names.addAll(PluginJar.providersIn(in.readAllBytes()));
+      }
+    }
+    for (String name : names) {
+      if (name.startsWith(STOCK)) {
+        waiting.put(name, name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
+      } else {
+        make(name);
+      }
     }
   }
 
@@ -84,7 +93,7 @@ final class InstalledTypes {
   private void makeThoseStartingWith(String prefix) {
     var entries = waiting.entrySet().iterator();
     while (entries.hasNext()) {
-      Map.Entry<ServiceLoader.Provider<ComponentType>, String> entry = entries.next();
+      Map.Entry<String, String> entry = entries.next();
       if (entry.getValue().startsWith(prefix)) {
         make(entry.getKey());
         entries.remove();
@@ -92,18 +101,11 @@ final class InstalledTypes {
     }
   }
 
-  private void make(ServiceLoader.Provider<ComponentType> provider) {
+  private void make(String name) {
     try {
-      made.add(provider.get());
-    } catch (ServiceConfigurationError | LinkageError e) {
-      note(e);
+      made.add((ComponentType) Class.forName(name, true, loader).getConstructor().newInstance());
+    } catch (ReflectiveOperationException | ClassCastException | LinkageError e) {
+      problems.add(name + " failed to load: " + (e.getCause() == null ? e : e.getCause()));
     }
-  }
-
-  /** False if that problem is known. */
-  private boolean note(Error failure) {
-    String problem =
-        failure.getMessage() + (failure.getCause() == null ? "" : ": " + failure.getCause());
-    return !problems.contains(problem) && problems.add(problem);
   }
 }

@@ -1,4 +1,5 @@
 package io.starling.runtime.plugins;
+import java.util.ArrayList;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -26,18 +27,15 @@ import java.util.zip.ZipFile;
  */
 record PluginJar(Path path, Set<String> providers, Map<String, Long> classes) {
   static final String SERVICE = ComponentType.class.getName();
+  static final String SERVICE_FILE = "META-INF/services/" + SERVICE;
 
   static PluginJar read(Path path, boolean withClasses) throws IOException {
     Set<String> providers = new LinkedHashSet<>();
     Map<String, Long> classes = new LinkedHashMap<>();
     try (JarFile jar = new JarFile(path.toFile())) {
-      ZipEntry services = jar.getEntry("META-INF/services/" + SERVICE);
+      ZipEntry services = jar.getEntry(SERVICE_FILE);
       if (services != null) {
-        new String(bytes(jar, services), UTF_8)
-            .lines()
-            .map(line -> line.replaceFirst("#.*", "").strip())
-            .filter(line -> !line.isEmpty())
-            .forEach(providers::add);
+        providers.addAll(providersIn(bytes(jar, services)));
       }
       ZipEntry moduleInfo = jar.getEntry("module-info.class");
       if (moduleInfo != null) {
@@ -54,6 +52,18 @@ record PluginJar(Path path, Set<String> providers, Map<String, Long> classes) {
       }
     }
     return new PluginJar(path, providers, classes);
+  }
+
+  /** The classes that a service file names. */
+  static List<String> providersIn(byte[] serviceFile) {
+    List<String> names = new ArrayList<>();
+    for (String line : new String(serviceFile, UTF_8).replace('\r', '\n').split("\n", -1)) {
+      String name = line.substring(0, (line + '#').indexOf('#')).strip();
+      if (!name.isEmpty()) {
+        names.add(name);
+      }
+    }
+    return names;
   }
 
   /** A class that would be a type if the jar named it as a provider. Slow: it reads every class. */
