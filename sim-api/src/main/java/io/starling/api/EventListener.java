@@ -10,4 +10,10 @@ public interface EventListener {
 
   /** A node has finished handling an event. */
   default void afterTurn(int node, long time) {}
+
+  /** A listener that need not see all events in order, and so lets a run use several threads. */
+  interface Divisible extends EventListener {
+    /** Makes a listener for one more thread. Each event then reaches just one of them. */
+    EventListener another();
+  }
 }

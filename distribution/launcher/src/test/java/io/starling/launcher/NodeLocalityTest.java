@@ -1,5 +1,6 @@
 package io.starling.launcher;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.starling.api.Context;
@@ -9,6 +10,7 @@ import io.starling.api.Message;
 import io.starling.api.Run;
 import io.starling.api.Turn;
 import io.starling.testkit.NodeLocality;
+import io.starling.testkit.Recording;
 import io.starling.testkit.Scenario;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,6 +67,22 @@ final class NodeLocalityTest {
     NodeLocality.verify(
         Scenario.read(Path.of(Ended.example("averaging"))).with("network.size=500"),
         "protocols.average");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"per-interval=false", "per-interval=true", "group=some"})
+  void trafficIsCountedAlikeOnAnyThreads(String setting) {
+    Scenario watched =
+        EVENTS.with(
+            "groups.some={type=node-range, until=100}",
+            "controls.traffic={type=traffic, schedule.step=CYCLE, " + setting + "}");
+    Recording alone = watched.withThreads(1).run();
+    assertThat(alone.last("traffic", "latency_mean")).isPositive();
+    for (int threads : new int[] {2, 3, 8}) {
+      assertThat(
+              watched.with("simulation.parallel=always").withThreads(threads).run().fingerprint())
+          .isEqualTo(alone.fingerprint());
+    }
   }
 
   @ParameterizedTest

@@ -14,8 +14,12 @@ final class LatencyCounts {
 
   private long[] counts = new long[0];
   private long total;
-  private double sum;
   private long max;
+
+  /** The sum in two halves, as doubles would round differently on each number of threads. */
+  private long sumHigh;
+
+  private long sumLow;
 
   void add(long ticks) {
     int shift = Math.max(0, Long.SIZE - 1 - PRECISION_BITS - Long.numberOfLeadingZeros(ticks));
@@ -25,8 +29,24 @@ final class LatencyCounts {
     }
     counts[bucket]++;
     total++;
-    sum += (double) ticks;
+    addToSum(0, ticks);
     max = Math.max(max, ticks);
+  }
+
+  void addAll(LatencyCounts other) {
+    counts = Arrays.copyOf(counts, Math.max(counts.length, other.counts.length));
+    for (int bucket = 0; bucket < other.counts.length; bucket++) {
+      counts[bucket] += other.counts[bucket];
+    }
+    total += other.total;
+    addToSum(other.sumHigh, other.sumLow);
+    max = Math.max(max, other.max);
+  }
+
+  private void addToSum(long high, long low) {
+    sumLow += low;
+    sumHigh += high + (sumLow >>> 63);
+    sumLow &= Long.MAX_VALUE;
   }
 
   /**
@@ -36,7 +56,11 @@ final class LatencyCounts {
     return total == 0
         ? Collections.<@Nullable Object>nCopies(5, null)
         : Arrays.<@Nullable Object>asList(
-            sum / (double) total, percentile(50), percentile(90), percentile(99), max);
+            ((double) sumHigh * 0x1p63 + (double) sumLow) / (double) total,
+            percentile(50),
+            percentile(90),
+            percentile(99),
+            max);
   }
 
   /** The least latency that this many percent of the messages stay within. */

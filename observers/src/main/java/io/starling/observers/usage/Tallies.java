@@ -3,14 +3,16 @@ package io.starling.observers.usage;
 import io.starling.api.Envelope;
 import io.starling.api.EventListener;
 import io.starling.api.Traffic;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 
 /**
  * Watches messages, and counts by protocol and kind what some nodes send and what is sent to them.
  */
-final class Tallies implements EventListener {
+final class Tallies implements EventListener.Divisible {
   static final class Tally {
     final String protocol;
     final String kind;
@@ -25,6 +27,14 @@ final class Tallies implements EventListener {
       this.kind = kind;
     }
 
+    void add(Tally other) {
+      sent += other.sent;
+      sentBytes += other.sentBytes;
+      delivered += other.delivered;
+      dropped += other.dropped;
+      latencies.addAll(other.latencies);
+    }
+
     Traffic counts() {
       return new Traffic(protocol, kind, sent, delivered, dropped, sentBytes);
     }
@@ -32,9 +42,27 @@ final class Tallies implements EventListener {
 
   private final IntPredicate isWatched;
   private final Map<String, Map<String, Tally>> byProtocol = new HashMap<>();
+  private final List<Tallies> others = new ArrayList<>();
 
   Tallies(IntPredicate isWatched) {
     this.isWatched = isWatched;
+  }
+
+  @Override
+  public EventListener another() {
+    Tallies other = new Tallies(isWatched);
+    others.add(other);
+    return other;
+  }
+
+  /** Takes over what other threads have counted. */
+  void gather() {
+    for (Tallies other : others) {
+      for (Map<String, Tally> byKind : other.byProtocol.values()) {
+        byKind.values().forEach(tally -> of(tally.protocol, tally.kind).add(tally));
+      }
+      other.byProtocol.clear();
+    }
   }
 
   Tally of(String protocol, String kind) {

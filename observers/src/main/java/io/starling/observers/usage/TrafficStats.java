@@ -82,6 +82,7 @@ final class TrafficStats implements Control {
 
   @Override
   public void execute(Rng random) {
+    tallies.gather();
     for (Traffic all : run.traffic()) {
       Tallies.Tally tally = tallies.of(all.protocol(), all.kind());
       Traffic now = listens ? tally.counts() : all;

@@ -23,6 +23,22 @@ final class Listeners implements EventListener {
     return all.length == 0;
   }
 
+  boolean areDivisible() {
+    for (EventListener listener : all) {
+      if (!(listener instanceof Divisible)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Gets a counterpart of each of the first partition's listeners, unless it has one. */
+  void match(Listeners first) {
+    while (all.length < first.all.length) {
+      add(((Divisible) first.all[all.length]).another());
+    }
+  }
+
   @Override
   public void onSend(Envelope message, long time) {
     for (EventListener listener : all) {

@@ -94,7 +94,7 @@ final class Partitions {
         model.threads() > 1
             && obstacle == null
             && first.timeline.timing == null
-            && first.timeline.listeners.isEmpty();
+            && first.timeline.listeners.areDivisible();
     for (long start; (start = nextTime()) < limit && !model.clock().isHalted(); ) {
       if (active.length > 1) {
         runWindow(Math.min(limit, Timeline.after(start, windowTicks)), maxEventsPerTick);
@@ -187,6 +187,7 @@ final class Partitions {
     active = all.subList(0, count).toArray(new Dispatcher[0]);
     for (Dispatcher partition : all) {
       partition.timeline.restart(count);
+      partition.timeline.listeners.match(first.timeline.listeners);
       partition.crowdedEvents = 0;
     }
     for (EventQueue queue : queues) {
