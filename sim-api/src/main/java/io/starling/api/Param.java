@@ -252,7 +252,8 @@ public final class Param<T> {
       return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
     if (value instanceof Double real && Double.isFinite(real)) {
-      return BigDecimal.valueOf(real).stripTrailingZeros().toPlainString();
+      long whole = real.longValue();
+      return whole == real ? Long.toString(whole) : BigDecimal.valueOf(real).stripTrailingZeros().toPlainString();
     }
     return value.toString();
   }

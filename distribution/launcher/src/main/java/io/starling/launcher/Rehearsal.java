@@ -15,6 +15,7 @@ public final class Rehearsal {
       List.of(
           "averaging.conf network.size=17000 simulation.cycles=1 init.wire.k=2",
           "newscast-churn.conf network.size=100 simulation.cycles=1",
+          "trace-churn.conf",
           "event-averaging.conf SIZE=100 CYCLES=2",
           "small-world.conf network.size=50 controls.seen={type=degree-stats,linkable=links}");
 

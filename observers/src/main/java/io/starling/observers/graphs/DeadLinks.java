@@ -44,12 +44,13 @@ final class DeadLinks implements Control {
 
   @Override
   public void execute(Rng random) {
-    int[] nodes = overlay.upNodes();
-    int links = overlay.countLinks(nodes);
+    Overlay.Reading reading = overlay.read();
+    int links = reading.countLinks();
     int dead = 0;
     int down = 0;
     int stranded = 0;
-    for (int node : nodes) {
+    for (int vertex = 0; vertex < reading.size; vertex++) {
+      int node = reading.node(vertex);
       int degree = overlay.links.degree(node);
       int deadBefore = dead;
       for (int port = 0; port < degree; port++) {

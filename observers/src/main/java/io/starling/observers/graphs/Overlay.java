@@ -22,8 +22,7 @@ final class Overlay {
   /** A link, and then both its directions. */
   private static final int BYTES_PER_LINK = 12;
 
-  /** The fewest nodes that are worth a thread. */
-  private static final int PART = 1 << 15;
+  private static final int LINKS_PER_PART = 1 << 21;
 
   final Linkable links;
   private final Context context;
@@ -38,41 +37,17 @@ final class Overlay {
     group = context.get(Param.GROUP);
   }
 
-  int[] upNodes() {
-    int[] nodes = new int[group.size()];
-    int count = 0;
-    for (int index = 0; index < nodes.length; index++) {
-      int node = group.get(index);
-      if (network.isUp(node)) {
-        nodes[count++] = node;
-      }
-    }
-    return count == nodes.length ? nodes : Arrays.copyOf(nodes, count);
-  }
-
-  /** How many links the nodes have. Refuses more than can be observed, such as 'everyone' has. */
-  int countLinks(int[] nodes) {
-    long count = 0;
-    for (int node : nodes) {
-      count += links.degree(node);
-    }
-    long limit = Math.min(MAX_LINKS, Runtime.getRuntime().maxMemory() / BYTES_PER_LINK);
-    if (count > limit) {
-      throw context.reject(
-          LINKABLE,
-          "has " + count + " links, but with this heap at most " + limit + " can be observed");
-    }
-    return (int) count;
+  Reading read() {
+    return new Reading();
   }
 
   /** The overlay as it is now. O(nodes + links). */
   Graph snapshot() {
-    int[] nodes = upNodes();
-    Reading reading = new Reading(nodes);
-    int[] starts = new int[nodes.length + 1];
-    int[] targets = new int[countLinks(nodes)];
-    Repeats repeats = new Repeats(nodes.length);
-    for (int vertex = 0; vertex < nodes.length; vertex++) {
+    Reading reading = new Reading();
+    int[] starts = new int[reading.size + 1];
+    int[] targets = new int[reading.countLinks()];
+    Repeats repeats = new Repeats(reading.size);
+    for (int vertex = 0; vertex < reading.size; vertex++) {
       starts[vertex + 1] = reading.read(vertex, repeats, targets, starts[vertex]);
     }
     return new Graph(starts, targets);
@@ -80,29 +55,12 @@ final class Overlay {
 
   /** The {@link Graph#outDegrees} of a snapshot, without making one. */
   int[] outDegrees() {
-    int[] nodes = upNodes();
-    countLinks(nodes);
-    Reading reading = new Reading(nodes);
-    int[] degrees = new int[nodes.length];
+    Reading reading = new Reading();
+    int[] degrees = new int[reading.size];
+    int most = Math.min(64, 1 + reading.countLinks() / LINKS_PER_PART);
     // Only an overlay that counts its changes may be read by several threads.
-    int parts =
-        links.changeCount() == Linkable.UNCOUNTED ? 1 : Math.min(64, 1 + degrees.length / PART);
-    context
-        .run()
-        .inParallel(
-            parts,
-            part -> {
-              Repeats repeats = new Repeats(degrees.length);
-              int[] row = new int[0];
-              int end = (int) ((part + 1L) * degrees.length / parts);
-              for (int vertex = (int) ((long) part * degrees.length / parts);
-                  vertex < end;
-                  vertex++) {
-                int degree = links.degree(nodes[vertex]);
-                row = degree > row.length ? new int[2 * degree] : row;
-                degrees[vertex] = reading.read(vertex, repeats, row, 0);
-              }
-            });
+    int parts = links.changeCount() == Linkable.UNCOUNTED ? 1 : most;
+    context.run().inParallel(parts, part -> reading.countDegrees(degrees, part, parts));
     return degrees;
   }
 
@@ -117,31 +75,67 @@ final class Overlay {
     return graph.randomVertices(count, random);
   }
 
-  /** Reads links as vertices, which are places in a list of nodes. */
-  private final class Reading {
-    private final int[] nodes;
+  /** The overlay's nodes at this moment, numbered as vertices. */
+  final class Reading {
+    final int size;
 
-    /** Each node's vertex or -1; null if every node is its own. */
-    private final int @Nullable [] vertices;
+    /** Each vertex's node, and each node's vertex or -1; null while the two are the same. */
+    private int @Nullable [] nodes;
 
-    Reading(int[] nodes) {
-      this.nodes = nodes;
-      int same = 0;
-      while (same < nodes.length && nodes[same] == same) {
-        same++;
+    private int @Nullable [] vertices;
+
+    Reading() {
+      if (group == network && network.changeCount() == 0 && network.upCount() == network.size()) {
+        size = network.size();
+        return;
       }
-      vertices = same == network.born() ? null : new int[network.born()];
-      if (vertices != null) {
-        Arrays.fill(vertices, -1);
-        for (int vertex = 0; vertex < nodes.length; vertex++) {
-          vertices[nodes[vertex]] = vertex;
+      nodes = new int[group.size()];
+      vertices = new int[network.born()];
+      Arrays.fill(vertices, -1);
+      int count = 0;
+      for (int index = 0; index < nodes.length; index++) {
+        int node = group.get(index);
+        if (network.isUp(node)) {
+          vertices[node] = count;
+          nodes[count++] = node;
         }
+      }
+      size = count;
+    }
+
+    int node(int vertex) {
+      return nodes == null ? vertex : nodes[vertex];
+    }
+
+    /** How many links the nodes have. Refuses more than can be observed, such as 'everyone' has. */
+    int countLinks() {
+      long count = 0;
+      for (int vertex = 0; vertex < size; vertex++) {
+        count += links.degree(node(vertex));
+      }
+      long limit = Math.min(MAX_LINKS, Runtime.getRuntime().maxMemory() / BYTES_PER_LINK);
+      if (count > limit) {
+        throw context.reject(
+            LINKABLE,
+            "has " + count + " links, but with this heap at most " + limit + " can be observed");
+      }
+      return (int) count;
+    }
+
+    private void countDegrees(int[] degrees, long part, int parts) {
+      Repeats repeats = new Repeats(size);
+      int[] row = new int[0];
+      int end = (int) ((part + 1) * size / parts);
+      for (int vertex = (int) (part * size / parts); vertex < end; vertex++) {
+        int degree = links.degree(node(vertex));
+        row = degree > row.length ? new int[2 * degree] : row;
+        degrees[vertex] = degree == 0 ? 0 : read(vertex, repeats, row, 0);
       }
     }
 
     /** Writes a vertex's links from {@code start} on, and returns where they end. */
-    int read(int vertex, Repeats repeats, int[] into, int start) {
-      int node = nodes[vertex];
+    private int read(int vertex, Repeats repeats, int[] into, int start) {
+      int node = node(vertex);
       int end = start;
       for (int port = 0, degree = links.degree(node); port < degree; port++) {
         int neighbor = links.neighbor(node, port);

@@ -9,7 +9,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +66,10 @@ public final class Entry {
       }
     }
     children.sort(
-        Comparator.comparingInt((Entry child) -> layout.rankOf(child.path))
-            .thenComparing(Entry::name));
+        (one, other) -> { // Comparator's own combinators can't be archived, and slow the start.
+          int byRank = Integer.compare(layout.rankOf(one.path), layout.rankOf(other.path));
+          return byRank != 0 ? byRank : one.name().compareTo(other.name());
+        });
     return children.stream().map(Entry::name).toList();
   }
 

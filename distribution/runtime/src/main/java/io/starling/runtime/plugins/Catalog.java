@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The component types that experiments can name. Immutable, and safe to share between runs. */
 public final class Catalog {
-  private static final InstalledTypes INSTALLED = new InstalledTypes(new Periodic.Type());
+  private static final InstalledTypes INSTALLED = new InstalledTypes();
 
   /** The types that were added, and what went wrong with the jars that they came from. */
   private final List<ComponentType> types;

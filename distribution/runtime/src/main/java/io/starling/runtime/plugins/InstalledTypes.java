@@ -31,8 +31,8 @@ final class InstalledTypes {
   /** The classes still to be made, each with its name in lower case and without the package. */
   private final Map<String, String> waiting = new LinkedHashMap<>();
 
-  InstalledTypes(ComponentType builtIn) {
-    made.add(builtIn);
+  InstalledTypes() {
+    waiting.put(Periodic.Type.class.getName(), "periodic");
     try {
       if (InstalledTypes.class.getModule().isNamed()) {
         // Only this may make a class that its module does not export.

@@ -26,8 +26,8 @@ final class Periodic implements Scheduler {
       Param.flag("random-start", "Start at a random time within the first step, node by node");
   static final Param<Boolean> FINAL = Param.flag("final", "Run a control once more after the end");
 
-  static final class Type extends ComponentType {
-    Type() {
+  public static final class Type extends ComponentType {
+    public Type() {
       super(
           "periodic",
           "Runs at fixed steps or listed times; the default type of a schedule",

@@ -5,7 +5,6 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import java.util.Arrays;
 
 /** A star around the first node. Directed, links point to the centre. */
 final class WireStar extends Generator {
@@ -35,7 +34,9 @@ final class WireStar extends Generator {
         Math.max(1, hubDegree),
         (vertex, row) -> {
           if (vertex == 0) {
-            Arrays.setAll(row, leaf -> leaf + 1);
+            for (int leaf = 1; leaf <= hubDegree; leaf++) {
+ row[leaf - 1] = leaf;
+}
             return hubDegree;
           }
           row[0] = 0;

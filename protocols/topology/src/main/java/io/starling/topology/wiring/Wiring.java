@@ -97,7 +97,9 @@ public final class Wiring {
       for (int i = 0; i < count; i++) {
         row[i] = nodes.get(row[i]);
       }
-      linkAll(nodes.get(vertex), row, count);
+      if (count > 0) {
+        linkAll(nodes.get(vertex), row, count);
+      }
     }
   }
 
