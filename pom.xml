@@ -13,6 +13,7 @@
   <modules>
     <module>sim-api</module>
     <module>sim-data</module>
+    <module>sim-machine</module>
     <module>distribution/runtime</module>
     <module>distribution/testkit</module>
     <module>sim-engine-cycle</module>

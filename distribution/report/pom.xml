@@ -14,6 +14,11 @@
   <dependencies>
     <dependency>
       <groupId>io.starling</groupId>
+      <artifactId>starling-machine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.starling</groupId>
       <artifactId>starling-experiments</artifactId>
       <version>${project.version}</version>
     </dependency>

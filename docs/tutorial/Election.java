@@ -2,8 +2,8 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.InvariantViolation;
 import io.starling.api.Network;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 
 /** Every id goes round the ring. A node whose id returns before it has seen a larger one leads. */
 public final class Election extends StateMachine<Election.State> {

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>io.starling</groupId>
-      <artifactId>starling-api</artifactId>
+      <artifactId>starling-machine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

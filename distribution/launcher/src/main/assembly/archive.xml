@@ -43,6 +43,16 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
+      <directory>../../sim-machine/target</directory>
+      <outputDirectory>repository/io/starling/starling-machine/${project.version}</outputDirectory>
+      <includes>
+        <include>*-${project.version}-sources.jar</include>
+        <include>*-${project.version}-javadoc.jar</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>../runtime/target</directory>
       <outputDirectory>repository/io/starling/starling-runtime/${project.version}</outputDirectory>
       <includes>

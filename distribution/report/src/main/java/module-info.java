@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module io.starling.report {
   requires transitive io.starling.experiments;
   requires transitive com.fasterxml.jackson.core;
+  requires io.starling.machine;
   requires static org.jspecify;
 
   exports io.starling.report;

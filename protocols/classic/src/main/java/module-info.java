@@ -3,7 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** Textbook distributed algorithms as state tables, and the controls that start and count them. */
 @NullMarked
 module io.starling.classic {
-  requires io.starling.api;
+  requires io.starling.machine;
   requires static com.google.auto.service;
   requires static org.jspecify;
 

@@ -253,7 +253,9 @@ public final class Param<T> {
     }
     if (value instanceof Double real && Double.isFinite(real)) {
       long whole = real.longValue();
-      return whole == real ? Long.toString(whole) : BigDecimal.valueOf(real).stripTrailingZeros().toPlainString();
+      return whole == real
+          ? Long.toString(whole)
+          : BigDecimal.valueOf(real).stripTrailingZeros().toPlainString();
     }
     return value.toString();
   }

@@ -48,7 +48,9 @@ final class ArchitectureTest {
           .should()
           .dependOnClassesThat(
               resideInAPackage("io.starling..")
-                  .and(resideOutsideOfPackages(plugin, "io.starling.api..", "io.starling.data")))
+                  .and(
+                      resideOutsideOfPackages(
+                          plugin, "io.starling.api..", "io.starling.data", "io.starling.machine")))
           .check(ALL);
     }
   }
@@ -130,7 +132,8 @@ final class ArchitectureTest {
         .that()
         .resideInAnyPackage(PLUGINS)
         .or()
-        .resideInAnyPackage("io.starling.runtime..", "io.starling.api..", "io.starling.data")
+        .resideInAnyPackage(
+            "io.starling.runtime..", "io.starling.api..", "io.starling.data", "io.starling.machine")
         .should()
         .accessField(System.class, "out")
         .orShould()

@@ -127,7 +127,8 @@ final class ArchiveIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"starling-api", "starling-runtime", "starling-testkit"})
+  @ValueSource(
+      strings = {"starling-api", "starling-machine", "starling-runtime", "starling-testkit"})
   void theRepositoryHasSourcesJavadocAndPoms(String artifact) {
     String version = Provenance.starlingVersion();
     for (String end : List.of(".pom", ".jar", "-sources.jar", "-javadoc.jar")) {

@@ -9,7 +9,7 @@ import io.starling.api.Network;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
-import io.starling.api.machine.StateMachine;
+import io.starling.machine.StateMachine;
 
 /** How many live nodes are in each state of a state table: a row for each state. */
 final class StateCounts implements Control {

@@ -7,7 +7,7 @@ import io.starling.api.Control;
 import io.starling.api.EventListener;
 import io.starling.api.InvariantViolation;
 import io.starling.api.Param;
-import io.starling.api.machine.StateMachine;
+import io.starling.machine.StateMachine;
 import io.starling.runtime.results.Outcome;
 import io.starling.testkit.Recording;
 import java.util.function.Function;

@@ -3,8 +3,8 @@ package io.starling.classic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.starling.api.Context;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 import io.starling.runtime.results.Outcome;
 import io.starling.runtime.results.Result;
 import io.starling.testkit.Scenario;
@@ -38,7 +38,7 @@ final class StateMachineTest {
       table.accept(this);
     }
 
-    io.starling.api.machine.Row<State> row(State state) {
+    io.starling.machine.Row<State> row(State state) {
       return in(state);
     }
   }

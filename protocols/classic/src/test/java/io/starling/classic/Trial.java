@@ -5,7 +5,7 @@ import io.starling.api.Control;
 import io.starling.api.Param;
 import io.starling.api.Topology;
 import io.starling.api.Traffic;
-import io.starling.api.machine.StateMachine;
+import io.starling.machine.StateMachine;
 import io.starling.runtime.Simulation;
 import io.starling.testkit.Recording;
 import io.starling.testkit.Scenario;

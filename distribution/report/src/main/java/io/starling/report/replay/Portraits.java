@@ -5,7 +5,7 @@ import io.starling.api.LongColumn;
 import io.starling.api.Network;
 import io.starling.api.NumericColumn;
 import io.starling.api.Topology;
-import io.starling.api.machine.StateMachine;
+import io.starling.machine.StateMachine;
 import io.starling.runtime.Simulation;
 import java.util.Arrays;
 import java.util.HashMap;

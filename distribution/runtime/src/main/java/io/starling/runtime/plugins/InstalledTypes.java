@@ -1,24 +1,24 @@
 package io.starling.runtime.plugins;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.Collections;
-import java.net.URL;
-import java.io.InputStream;
-import java.io.IOException;
 
 import io.starling.api.ComponentType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
- * The types on the class path or module path. Loading them all would be a quarter of a short run, so
- * Starling's own, whose names all differ, are made when asked for. Others are made at once, as any
- * of them may claim a name that is taken.
+ * The types on the class path or module path. Loading them all would be a quarter of a short run,
+ * so Starling's own, whose names all differ, are made when asked for. Others are made at once, as
+ * any of them may claim a name that is taken.
  */
 final class InstalledTypes {
   private static final String STOCK = "io.starling.";

@@ -3,7 +3,7 @@ package io.starling.classic.elections;
 import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
-import io.starling.api.machine.Step;
+import io.starling.machine.Step;
 
 /**
  * Chang and Roberts's election (1979). Each id travels to the right until it meets a larger one;

@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.IntColumn;
-import io.starling.api.machine.Step;
+import io.starling.machine.Step;
 
 /**
  * Hirschberg and Sinclair's election (1980), as in Lynch's Distributed Algorithms, section 3.4. In

@@ -2,8 +2,8 @@ package io.starling.classic.elections;
 
 import io.starling.api.Context;
 import io.starling.api.LongColumn;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 
 /**
  * What the ring elections share: their states, and the last round, in which the winner sends its id

@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.LongColumn;
-import io.starling.api.machine.Step;
+import io.starling.machine.Step;
 
 /**
  * Vitanyi's election in an Archimedean ring (1984). The smallest id wins. A node holds id i for 2^i

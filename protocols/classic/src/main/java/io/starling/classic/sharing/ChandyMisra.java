@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.ObjectColumn;
-import io.starling.api.machine.Step;
+import io.starling.machine.Step;
 import java.util.Arrays;
 
 /**

@@ -5,8 +5,8 @@ import io.starling.api.Distribution;
 import io.starling.api.IntColumn;
 import io.starling.api.Network;
 import io.starling.api.Param;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 
 /**
  * A node that wants a resource a number of times. It sleeps, asks, uses the resource and sleeps

@@ -8,8 +8,8 @@ import io.starling.api.IntColumn;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Wirable;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import io.starling.api.Context;
 import io.starling.api.InputException;
 import io.starling.api.LongColumn;
 import io.starling.api.Network;
-import io.starling.api.machine.Step;
+import io.starling.machine.Step;
 
 /**
  * Ricart and Agrawala's mutual exclusion (1981), on a complete graph. A node asks all others with a

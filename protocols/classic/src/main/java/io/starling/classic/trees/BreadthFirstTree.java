@@ -5,8 +5,8 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.IntColumn;
 import io.starling.api.Nodes;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 
 /**
  * The synchronous breadth-first tree (Lynch, Distributed Algorithms, section 4.2). A node takes the

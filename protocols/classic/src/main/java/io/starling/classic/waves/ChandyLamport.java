@@ -11,8 +11,8 @@ import io.starling.api.Network;
 import io.starling.api.ObjectColumn;
 import io.starling.api.Param;
 import io.starling.api.Rng;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 

@@ -5,8 +5,8 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.IntColumn;
 import io.starling.api.Nodes;
-import io.starling.api.machine.StateMachine;
-import io.starling.api.machine.Step;
+import io.starling.machine.StateMachine;
+import io.starling.machine.Step;
 
 /**
  * The echo algorithm (Chang, 1982). A node sends the token to all but its parent, and to the parent

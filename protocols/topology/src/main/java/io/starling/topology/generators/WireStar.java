@@ -35,8 +35,8 @@ final class WireStar extends Generator {
         (vertex, row) -> {
           if (vertex == 0) {
             for (int leaf = 1; leaf <= hubDegree; leaf++) {
- row[leaf - 1] = leaf;
-}
+              row[leaf - 1] = leaf;
+            }
             return hubDegree;
           }
           row[0] = 0;

@@ -1,4 +1,4 @@
-package io.starling.api.machine;
+package io.starling.machine;
 
 import java.util.List;
 import java.util.function.BiConsumer;

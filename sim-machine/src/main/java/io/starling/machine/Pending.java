@@ -1,4 +1,4 @@
-package io.starling.api.machine;
+package io.starling.machine;
 
 import io.starling.api.Timer;
 import io.starling.api.Turn;

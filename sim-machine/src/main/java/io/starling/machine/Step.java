@@ -1,4 +1,4 @@
-package io.starling.api.machine;
+package io.starling.machine;
 
 import io.starling.api.InputException;
 import io.starling.api.InvariantViolation;
