@@ -10,7 +10,7 @@
 
   <artifactId>starling-api</artifactId>
   <name>Starling API</name>
-  <description>All that a Starling plugin compiles against</description>
+  <description>What every Starling plugin compiles against</description>
 
   <profiles>
     <profile>

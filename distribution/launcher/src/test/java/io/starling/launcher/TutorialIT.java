@@ -27,13 +27,14 @@ final class TutorialIT {
       }
     }
     int commands = 0;
+    Path tables = Jars.lib("starling-machine");
     // A jar that is open can't be replaced everywhere, so each version gets its own.
-    Path jar = Jars.build(copy, results.resolve("first.jar"));
+    Path jar = Jars.build(copy, results.resolve("first.jar"), tables);
     Matcher blocks = BLOCK.matcher(Files.readString(docs.resolve("tutorial.md")));
     while (blocks.find()) {
       if (blocks.group(1).equals("diff")) {
         apply(blocks.group(2), copy.resolve("Election.java"));
-        jar = Jars.build(copy, results.resolve("version" + blocks.start() + ".jar"));
+        jar = Jars.build(copy, results.resolve("version" + blocks.start() + ".jar"), tables);
         continue;
       }
       String output = "";
