@@ -121,26 +121,16 @@ final class Activity {
     return source == null || source.changeCount() == sourceChanges;
   }
 
-  /** Whether {@link #likelyPeer} can be asked without any effect. */
-  boolean hasLikelyPeers() {
-    return choice instanceof PeerChoice.Declared
-        || (layer.overlay() != null && layer.overlay().changeCount() != Linkable.UNCOUNTED);
+  /** Whether {@link #choose} can be asked without any effect. */
+  boolean isChoiceDeclared() {
+    return choice instanceof PeerChoice.Declared;
   }
 
-  /**
-   * The node that a turn will probably work with, for prefetching only. Most protocols that declare
-   * no choice begin by drawing a random neighbour.
-   */
-  int likelyPeer(int node, long identity, KeyedRng stream) {
-    Linkable overlay = layer.overlay();
-    if (choice instanceof PeerChoice.Declared || overlay == null) {
-      return choose(node, identity, stream);
-    }
-    long key =
-        plain == null
-            ? KeyedRng.derive(choiceKey, identity)
-            : KeyedRng.derive(actionKey, ~identity);
-    return overlay.randomNeighbor(node, stream.restart(key));
+  /** The key of the stream that a turn would draw its peer from. */
+  long peerKey(long identity) {
+    return plain == null
+        ? KeyedRng.derive(choiceKey, identity)
+        : KeyedRng.derive(actionKey, ~identity);
   }
 
   int choose(int node, long identity, KeyedRng stream) {

@@ -16,7 +16,7 @@ import java.util.Arrays;
  */
 final class Exchanges {
   private static final int WINDOWS = 32;
-  private static final int BATCH = 128;
+  private static final int BATCH = 48;
 
   /** With fewer nodes, handing out a window costs more than it saves. */
   private static final int LEAST_WORTHWHILE = 200_000;

@@ -1,7 +1,10 @@
 package io.starling.engine.cycle;
 
+import io.starling.api.Linkable;
 import io.starling.api.Nodes;
 import io.starling.api.engine.KeyedRng;
+import io.starling.api.engine.Layer;
+import io.starling.api.engine.LikelyPeers;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,10 +13,12 @@ import java.util.List;
  * touched first, so that their cache misses overlap.
  */
 final class TurnTaker {
-  private static final int BATCH = 256;
+  /** Few enough that the processor still knows their pages when the turns come. */
+  private static final int BATCH = 32;
 
   private final Cycle cycle;
   private final long[] order;
+  private final long[] keys = new long[BATCH];
   private final KeyedRng stream = new KeyedRng(0);
 
   TurnTaker(Cycle cycle, long[] order) {
@@ -48,25 +53,37 @@ final class TurnTaker {
    * @param from the first node's place in the order, which matters only if nodes repeat
    */
   void prefetch(Activity activity, int[] nodes, int[] peers, int from, int count) {
+    Layer layer = activity.layer;
+    Linkable overlay = layer.overlay();
+    if (!activity.isChoiceDeclared() && overlay != null && LikelyPeers.canGuess(overlay)) {
+      for (int i = 0; i < count; i++) {
+        keys[i] = activity.peerKey(identity(nodes[i], from + i));
+      }
+      LikelyPeers.guess(overlay, cycle.network, nodes, keys, count, peers);
+      layer.own().touch(nodes, count);
+      layer.own().touch(peers, count);
+      return;
+    }
     if (activity != cycle.chooser) {
-      activity.layer.referenced().touch(nodes, count);
+      layer.referenced().touch(nodes, count);
     }
     if (cycle.isPutOff(activity)) {
       return;
     }
-    activity.layer.own().touch(nodes, count);
-    if (activity.hasLikelyPeers()) {
+    layer.own().touch(nodes, count);
+    if (activity.isChoiceDeclared()) {
       for (int i = 0; activity != cycle.chooser && i < count; i++) {
         peers[i] = likelyPeer(activity, nodes[i], from + i);
       }
-      activity.layer.own().touch(peers, count);
+      layer.own().touch(peers, count);
     }
   }
 
+  /** For a protocol whose choice is declared. */
   int likelyPeer(Activity activity, int node, int index) {
     try {
       return cycle.network.isUp(node)
-          ? activity.likelyPeer(node, identity(node, index), stream)
+          ? activity.choose(node, identity(node, index), stream)
           : Nodes.NONE;
     } catch (RuntimeException e) {
       return Nodes.NONE; // If the real choice fails too, it does so in its turn.

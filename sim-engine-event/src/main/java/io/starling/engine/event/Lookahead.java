@@ -3,10 +3,9 @@ package io.starling.engine.event;
 import io.starling.api.EventProtocol;
 import io.starling.api.Linkable;
 import io.starling.api.Network;
-import io.starling.api.Nodes;
 import io.starling.api.PairwiseProtocol;
-import io.starling.api.engine.KeyedRng;
 import io.starling.api.engine.Layer;
+import io.starling.api.engine.LikelyPeers;
 import io.starling.engine.event.queue.Event;
 import io.starling.engine.event.queue.EventQueue;
 import java.util.List;
@@ -17,12 +16,12 @@ import java.util.List;
  * touched only for ticks if it has any, since that is where periodic protocols pick their peers.
  */
 final class Lookahead {
-  private static final int EVENTS = 256;
+  private static final int EVENTS = 96;
 
   private final Layer[] layers;
   private final Network network;
   private final boolean hasInstantMessages;
-  private final KeyedRng random = new KeyedRng(0);
+  private final long[] keys = new long[EVENTS];
   private final int[] all = new int[EVENTS];
   private final int[] ticked = new int[EVENTS];
   private final int[] peers = new int[EVENTS];
@@ -74,36 +73,23 @@ final class Lookahead {
     layer.own().touch(all, allCount);
     if (layer.scheduler() == null) {
       layer.referenced().touch(all, allCount);
-    } else if (overlay == null || overlay.changeCount() == Linkable.UNCOUNTED) {
+    } else if (overlay == null || !LikelyPeers.canGuess(overlay)) {
       layer.referenced().touch(ticked, tickCount);
     } else {
-      drawPorts(queue, layer, overlay, tickCount);
-      followPorts(overlay, tickCount);
-      if (hasInstantMessages || layer.protocol() instanceof PairwiseProtocol) {
-        layer.own().touch(peers, tickCount);
-      }
+      followTicks(queue, layer, overlay, tickCount);
     }
   }
 
-  /** Guesses the link that each tick will use: most begin by drawing a random neighbour. */
-  private void drawPorts(EventQueue queue, Layer layer, Linkable overlay, int count) {
-    for (int i = 0; i < count; i++) {
-      peers[i] = network.isUp(ticked[i]) ? overlay.degree(ticked[i]) : 0;
-    }
+  private void followTicks(EventQueue queue, Layer layer, Linkable overlay, int count) {
     boolean isPairwise = layer.protocol() instanceof PairwiseProtocol;
     for (int i = 0; i < count; i++) {
       long time = queue.peek(places[i], Event.TIME);
       long key = Timeline.turnKey(ticked[i], time, layer.key(), queue.peek(places[i], Event.KEY));
-      random.restart(isPairwise ? Timeline.sideKey(key, Ticker.PEER) : key);
-      peers[i] = peers[i] == 0 ? Nodes.NONE : random.nextInt(peers[i]);
+      keys[i] = isPairwise ? Timeline.sideKey(key, Ticker.PEER) : key;
     }
-  }
-
-  private void followPorts(Linkable overlay, int count) {
-    for (int i = 0; i < count; i++) {
-      if (peers[i] != Nodes.NONE) {
-        peers[i] = overlay.neighbor(ticked[i], peers[i]);
-      }
+    LikelyPeers.guess(overlay, network, ticked, keys, count, peers);
+    if (hasInstantMessages || isPairwise) {
+      layer.own().touch(peers, count);
     }
   }
 }
