@@ -16,8 +16,10 @@ public final class Rehearsal {
           "averaging.conf network.size=17000 simulation.cycles=1 init.wire.k=2",
           "newscast-churn.conf network.size=100 simulation.cycles=1",
           "trace-churn.conf",
-          "event-averaging.conf SIZE=100 CYCLES=2",
-          "small-world.conf network.size=50 controls.seen={type=degree-stats,linkable=links}");
+          "event-averaging.conf SIZE=30 CYCLES=40",
+          "small-world.conf network.size=50 controls.seen={type=degree-stats,linkable=links}"
+              + " init.ring={type=wire-ring,linkable=links} init.star={type=wire-star,linkable=links}"
+              + " init.tree={type=wire-tree,linkable=links}");
 
   private Rehearsal() {}
 

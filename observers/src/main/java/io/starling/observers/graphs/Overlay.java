@@ -53,15 +53,19 @@ final class Overlay {
     return new Graph(starts, targets);
   }
 
-  /** The {@link Graph#outDegrees} of a snapshot, without making one. */
-  int[] outDegrees() {
+  /** The out-degrees of a snapshot, without making one. */
+  Tally outDegrees() {
     Reading reading = new Reading();
-    int[] degrees = new int[reading.size];
     int most = Math.min(64, 1 + reading.countLinks() / LINKS_PER_PART);
     // Only an overlay that counts its changes may be read by several threads.
-    int parts = links.changeCount() == Linkable.UNCOUNTED ? 1 : most;
-    context.run().inParallel(parts, part -> reading.countDegrees(degrees, part, parts));
-    return degrees;
+    Tally[] parts = new Tally[links.changeCount() == Linkable.UNCOUNTED ? 1 : most];
+    context
+        .run()
+        .inParallel(parts.length, part -> parts[part] = reading.degrees(part, parts.length));
+    for (int part = 1; part < parts.length; part++) {
+      parts[0].addAll(parts[part]);
+    }
+    return parts[0];
   }
 
   /** Up to {@code count} random vertices. If that leaves some out, the run notes it. */
@@ -122,15 +126,17 @@ final class Overlay {
       return (int) count;
     }
 
-    private void countDegrees(int[] degrees, long part, int parts) {
+    private Tally degrees(long part, int parts) {
+      Tally degrees = new Tally();
       Repeats repeats = new Repeats(size);
       int[] row = new int[0];
       int end = (int) ((part + 1) * size / parts);
       for (int vertex = (int) (part * size / parts); vertex < end; vertex++) {
         int degree = links.degree(node(vertex));
         row = degree > row.length ? new int[2 * degree] : row;
-        degrees[vertex] = degree == 0 ? 0 : read(vertex, repeats, row, 0);
+        degrees.add(degree == 0 ? 0 : read(vertex, repeats, row, 0), 1);
       }
+      return degrees;
     }
 
     /** Writes a vertex's links from {@code start} on, and returns where they end. */

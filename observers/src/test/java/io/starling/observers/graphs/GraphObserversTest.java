@@ -101,6 +101,19 @@ final class GraphObserversTest {
   }
 
   @Test
+  void degreesCountedInPartsAddUp() {
+    Recording run =
+        Observed.scenario(120_001, "wire-ring-lattice, k = 20", "degree-stats")
+            .with("init.wire2={type=wire-star, linkable=links}")
+            .withThreads(2)
+            .run();
+    assertThat(run.last("seen", "count")).isEqualTo(120_001);
+    assertThat(run.last("seen", "max")).isEqualTo(120_000);
+    assertThat(run.last("seen", "min")).isEqualTo(20);
+    assertThat(run.last("seen", "min_count")).isEqualTo(20); // The hub's neighbours on the ring.
+  }
+
+  @Test
   void hugeCompleteGraphIsRefused() {
     Scenario scenario =
         Observed.scenario(100_000, "wire-ring", "graph-stats")
