@@ -63,6 +63,11 @@ public class GeneralNode extends Member implements Node {
   }
 
   @Override
+  protected final Object peekForRoster(int pid) {
+    return protocol != null && pid < protocol.length ? protocol[pid] : null;
+  }
+
+  @Override
   public int getFailState() {
     return failstate;
   }

@@ -82,9 +82,7 @@ public class Network {
   }
 
   public static void shuffle() {
-    for (int count = size(); count > 1; count--) {
-      Roster.swap(count - 1, CommonState.r.nextInt(count));
-    }
+    Roster.shuffle();
   }
 
   public static void sort(Comparator<? super Node> order) {

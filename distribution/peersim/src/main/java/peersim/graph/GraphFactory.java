@@ -47,8 +47,7 @@ public class GraphFactory {
     int[] arrangement = new int[size];
     Arrays.setAll(arrangement, i -> i);
     int[] targets = new int[degree];
-    // Only native links are sure to draw nothing in between.
-    boolean isBatched = Overlays.behind(graph) != null;
+    boolean isBatched = Overlays.linksQuietly(graph);
     Overlays.reserve(graph, degree);
     for (int i = 0; i < size; i++) {
       drawTargets(i, arrangement, targets, random, isBatched ? null : graph);

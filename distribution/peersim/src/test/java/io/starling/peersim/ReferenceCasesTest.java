@@ -103,6 +103,17 @@ class ReferenceCasesTest {
     assertMatches(name, arguments);
   }
 
+  /** Large enough for peers to be guessed and fetched ahead, in native links or in objects. */
+  @ParameterizedTest
+  @ValueSource(strings = {"GeneralNode", "ModifiableNode"})
+  void fetchingAheadChangesNothing(String node) {
+    String settings =
+        "random.seed 5; simulation.cycles 3; network.size 21000; protocol.l IdleProtocol; protocol.m Averager; protocol.m.linkable l; init.a WireKOut; init.a.protocol l; init.a.k 3;"
+            + "init.b UniformDistribution; init.b.protocol m; init.b.max 9; control.a Shuffle; control.b DynamicNetwork; control.b.add -99; control.c AverageObserver; control.c.protocol m;";
+    assertThat(Outcome.run(settings + "network.node " + node + "; --class-path " + classes).lines())
+        .isEqualTo(Outcome.run(settings + "protocol.m AverageFunction").lines());
+  }
+
   @Test
   void aQueueOfTheUsersOwnGivesTheSameOrder() throws IOException {
     List<String> arguments = argumentsOf("user-events");

@@ -1,6 +1,7 @@
 package io.starling.peersim.kernel;
 
 import io.starling.api.Nodes;
+import org.jspecify.annotations.Nullable;
 
 /** What {@link Roster} keeps in each {@code GeneralNode}: its id in the runtime's network. */
 public abstract class Member implements Cloneable {
@@ -10,6 +11,9 @@ public abstract class Member implements Cloneable {
 
   /** Tells a node that native code took it down. */
   protected abstract void markDownByRoster();
+
+  /** A protocol object or null, found without running any code of a subclass. */
+  protected abstract @Nullable Object peekForRoster(int pid);
 
   /** A shallow copy that is not in the network. */
   protected final Member cloneUnlisted() {

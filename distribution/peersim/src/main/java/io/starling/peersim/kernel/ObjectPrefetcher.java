@@ -1,6 +1,7 @@
 package io.starling.peersim.kernel;
 
 import io.starling.api.engine.Prefetcher;
+import org.jspecify.annotations.Nullable;
 import peersim.core.GeneralNode;
 
 /**
@@ -32,19 +33,27 @@ final class ObjectPrefetcher implements Prefetcher {
 
   @Override
   public void touch(int[] nodes, int count) {
-    int sum = 0;
     for (int i = 0; i < count; i++) {
       found[i] = Roster.stored(nodes[i]);
     }
+    touch(found, count);
+  }
+
+  /** Passes over whatever is not a {@code GeneralNode}. */
+  void touch(@Nullable Object[] nodes, int count) {
+    int sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += found[i] instanceof GeneralNode node ? node.protocolSize() : 0;
+      sum += nodes[i] instanceof GeneralNode ? 1 : 0;
     }
     for (int pid : pids) {
       for (int i = 0; i < count; i++) {
-        sum +=
-            found[i] instanceof GeneralNode node && node.getProtocol(pid) instanceof View ? 1 : 0;
+        sum += protocolOf(nodes[i], pid) instanceof View ? 1 : 0;
       }
     }
     sink = sum;
+  }
+
+  static @Nullable Object protocolOf(@Nullable Object node, int pid) {
+    return node instanceof GeneralNode general ? ((Member) general).peekForRoster(pid) : null;
   }
 }

@@ -2,6 +2,10 @@ package io.starling.peersim.kernel;
 
 import io.starling.api.Wirable;
 import org.jspecify.annotations.Nullable;
+import peersim.core.GeneralNode;
+import peersim.core.IdleProtocol;
+import peersim.core.Linkable;
+import peersim.core.Node;
 import peersim.core.OverlayGraph;
 import peersim.graph.Graph;
 
@@ -16,6 +20,21 @@ public final class Overlays {
         : null;
   }
 
+  /** Whether adding an edge is sure to run no user's code, which might draw. */
+  public static boolean linksQuietly(Graph graph) {
+    if (graph.getClass() != OverlayGraph.class) {
+      return false;
+    }
+    Node prototype = peersim.core.Network.prototype;
+    return behind(graph) != null
+        || (Stock.inherits(prototype, GeneralNode.class, "getProtocol", int.class)
+            && Stock.inherits(
+                prototype.getProtocol(((OverlayGraph) graph).protocolID),
+                IdleProtocol.class,
+                "addNeighbor",
+                Node.class));
+  }
+
   /** Makes room for about this many more edges from each vertex. */
   public static void reserve(Graph graph, int degree) {
     Wirable links = behind(graph);
@@ -26,6 +45,9 @@ public final class Overlays {
 
   /** Adds edges to the first {@code count} targets, which differ. The array is overwritten. */
   public static void setEdges(Graph graph, int source, int[] targets, int count) {
+    if (count == 0) {
+      return;
+    }
     Wirable links = behind(graph);
     if (links != null
         && ((OverlayGraph) graph).wireDirected
@@ -34,6 +56,22 @@ public final class Overlays {
         targets[i] = Roster.idAt(targets[i]);
       }
       links.linkAll(Roster.idAt(source), targets, count);
+      return;
+    }
+    if (links == null
+        && graph.getClass() == OverlayGraph.class
+        && ((OverlayGraph) graph).wireDirected) {
+      // Finding all the targets first lets the waits for their objects overlap.
+      Node[] nodes = new Node[count];
+      for (int i = 0; i < count; i++) {
+        nodes[i] = peersim.core.Network.get(targets[i]);
+      }
+      Linkable own =
+          (Linkable)
+              peersim.core.Network.get(source).getProtocol(((OverlayGraph) graph).protocolID);
+      for (Node node : nodes) {
+        own.addNeighbor(node);
+      }
       return;
     }
     for (int i = 0; i < count; i++) {

@@ -2,7 +2,9 @@ package io.starling.peersim.kernel;
 
 import io.starling.api.Linkable;
 import io.starling.api.Rng;
+import io.starling.api.engine.Layer;
 import io.starling.api.engine.Prefetcher;
+import org.jspecify.annotations.Nullable;
 import peersim.core.CommonState;
 
 /**
@@ -13,22 +15,18 @@ import peersim.core.CommonState;
 final class PeerGuess implements Prefetcher {
   private static final int MOST_DRAWS = 4;
 
-  private final Linkable links;
-  private final Prefetcher rows;
-  private final Prefetcher objects;
+  private final Slot overlay;
+  private final ObjectPrefetcher objects;
   private final PlainRandom copy = new PlainRandom(0);
   private final Rng copied = new SharedStream(copy);
   private final int[] peers = new int[Turns.BATCH];
+  private final @Nullable Object[] peerObjects = new Object[Turns.BATCH];
   private long lastState;
 
-  /**
-   * @param rows fetches all of a node's links, for when there is no guess
-   * @param objects fetches a node's objects
-   */
-  PeerGuess(Linkable links, Prefetcher rows, Prefetcher objects) {
-    this.links = links;
-    this.rows = rows;
-    this.objects = objects;
+  /** For the protocol {@code pid}, whose overlay is native or extends {@code IdleProtocol}. */
+  PeerGuess(int pid, Slot overlay) {
+    this.overlay = overlay;
+    objects = new ObjectPrefetcher(pid);
   }
 
   @Override
@@ -46,18 +44,33 @@ final class PeerGuess implements Prefetcher {
     PlainRandom stream = CommonState.r;
     int draws = drawsPerTurn(stream.state);
     lastState = stream.state;
-    if (draws == 0) {
-      rows.touch(nodes, count);
-      return;
-    }
     copy.state = stream.state;
-    for (int i = 0; i < count; i++) {
-      peers[i] = links.randomNeighbor(nodes[i], copied);
-      for (int skipped = 1; skipped < draws; skipped++) {
-        copy.state = PlainRandom.after(copy.state);
+    Linkable links = overlay.links();
+    if (draws == 0) {
+      Layer layer = overlay.layer();
+      if (layer != null) {
+        layer.own().touch(nodes, count);
       }
+    } else if (links != null) {
+      for (int i = 0; i < count; i++) {
+        peers[i] = links.randomNeighbor(nodes[i], copied);
+        skip(draws - 1);
+      }
+      objects.touch(peers, count);
+    } else {
+      for (int i = 0; i < count; i++) {
+        Object list = ObjectPrefetcher.protocolOf(Roster.stored(nodes[i]), overlay.pid);
+        peerObjects[i] = list instanceof View view ? view.peekAtOwnNeighbor(copied) : null;
+        skip(draws - 1);
+      }
+      objects.touch(peerObjects, count);
     }
-    objects.touch(peers, count);
+  }
+
+  private void skip(int draws) {
+    for (int skipped = 0; skipped < draws; skipped++) {
+      copy.state = PlainRandom.after(copy.state);
+    }
   }
 
   /** How often each turn of the last batch drew; 0 unless they seem to have drawn alike. */

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.function.IntConsumer;
 import peersim.core.CommonState;
 import peersim.core.Fallible;
+import peersim.core.GeneralNode;
 import peersim.core.Node;
 
 /**
@@ -267,6 +268,24 @@ public final class Roster {
     if (!isPlain) {
       node(idAt(index)).setIndex(index);
       node(idAt(otherIndex)).setIndex(otherIndex);
+    }
+  }
+
+  /** PeerSim's shuffle. Nodes that only store their indexes are told them once, at the end. */
+  public static void shuffle() {
+    boolean isDeferred =
+        !isPlain
+            && Stock.inherits(
+                peersim.core.Network.prototype, GeneralNode.class, "setIndex", int.class);
+    for (int count = size; count > 1; count--) {
+      if (isDeferred) {
+        network.swap(count - 1, CommonState.r.nextInt(count));
+      } else {
+        swap(count - 1, CommonState.r.nextInt(count));
+      }
+    }
+    for (int index = 0; isDeferred && index < size; index++) {
+      node(idAt(index)).setIndex(index);
     }
   }
 

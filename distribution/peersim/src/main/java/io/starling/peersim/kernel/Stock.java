@@ -1,5 +1,7 @@
 package io.starling.peersim.kernel;
 
+import static java.util.Objects.requireNonNull;
+
 import io.starling.api.Distribution;
 import io.starling.runtime.config.Spelling;
 import java.lang.reflect.InvocationTargetException;
@@ -94,6 +96,19 @@ public final class Stock {
   public static DoubleSupplier draws(String name, String settings) {
     Distribution distribution = Stage.current().make(name, settings, Distribution.class);
     return () -> distribution.draw(SharedStream.INSTANCE);
+  }
+
+  /** Whether an object's public method is the one that the stock class {@code owner} declares. */
+  static boolean inherits(
+      @Nullable Object object, Class<?> owner, String method, Class<?> parameter) {
+    try {
+      return owner.isInstance(object)
+          && !ClassIndex.isReplaced(owner)
+          && requireNonNull(object).getClass().getMethod(method, parameter).getDeclaringClass()
+              == owner;
+    } catch (NoSuchMethodException | LinkageError e) {
+      return false; // Another method may name a class that is missing, which only reflection minds.
+    }
   }
 
   /** Calls a method, letting through what it throws. */

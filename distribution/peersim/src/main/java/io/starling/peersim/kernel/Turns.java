@@ -17,6 +17,7 @@ import peersim.cdsim.CDProtocol;
 import peersim.cdsim.CDState;
 import peersim.config.FastConfig;
 import peersim.core.CommonState;
+import peersim.core.IdleProtocol;
 import peersim.core.Node;
 
 /**
@@ -158,16 +159,14 @@ public final class Turns {
       }
     }
     List<Prefetcher> all = new ArrayList<>();
-    if (Roster.isPlain() && !Roster.isLazy()) {
+    if (!Roster.isLazy()) {
       all.add(new ObjectPrefetcher(used.stream().mapToInt(slot -> slot.pid).toArray()));
       Slot only = cyclic.size() == 1 ? cyclic.get(0) : null;
       if (only != null && !only.plan.isNative() && FastConfig.hasLinkable(only.pid)) {
         Slot overlay = Slot.of(FastConfig.getLinkable(only.pid));
-        if (overlay.links() != null && overlay.layer() != null) {
+        if (overlay.plan.isNative() || IdleProtocol.class.isAssignableFrom(overlay.plan.type)) {
           used.remove(overlay);
-          all.add(
-              new PeerGuess(
-                  overlay.links(), overlay.layer().own(), new ObjectPrefetcher(only.pid)));
+          all.add(new PeerGuess(only.pid, overlay));
         }
       }
     }
