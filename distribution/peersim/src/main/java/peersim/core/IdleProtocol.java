@@ -1,6 +1,5 @@
 package peersim.core;
 
-import io.starling.api.Rng;
 import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.Stock;
 import io.starling.peersim.kernel.View;
@@ -42,13 +41,6 @@ public class IdleProtocol extends View implements Protocol, Linkable {
       len = neighbors.length;
       neighbors = Arrays.copyOf(neighbors, Math.max(len, FIRST_CAPACITY));
     }
-  }
-
-  @Override
-  protected final Object peekAtOwnNeighbor(Rng random) {
-    return neighbors != null && len > 0 && len <= neighbors.length
-        ? neighbors[random.nextInt(len)]
-        : null;
   }
 
   @Override

@@ -9,7 +9,7 @@ import peersim.core.GeneralNode;
  * turn waits for them one by one, where these loops wait for many nodes' at once.
  */
 final class ObjectPrefetcher implements Prefetcher {
-  private static final int FEWEST_NODES = 20_000;
+  static final int FEWEST_NODES = 20_000;
 
   private final int[] pids;
   private final Object[] found = new Object[Turns.BATCH];
@@ -41,16 +41,23 @@ final class ObjectPrefetcher implements Prefetcher {
 
   /** Passes over whatever is not a {@code GeneralNode}. */
   void touch(@Nullable Object[] nodes, int count) {
+    touchHeaders(nodes, count);
     int sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += nodes[i] instanceof GeneralNode ? 1 : 0;
-    }
     for (int pid : pids) {
       for (int i = 0; i < count; i++) {
         sum += protocolOf(nodes[i], pid) instanceof View ? 1 : 0;
       }
     }
-    sink = sum;
+    sink += sum;
+  }
+
+  /** Brings in the start of each object, which a test of its class has to read. */
+  void touchHeaders(@Nullable Object[] objects, int count) {
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += objects[i] instanceof GeneralNode ? 1 : 0;
+    }
+    sink += sum;
   }
 
   static @Nullable Object protocolOf(@Nullable Object node, int pid) {

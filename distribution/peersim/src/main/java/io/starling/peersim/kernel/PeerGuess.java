@@ -16,6 +16,7 @@ final class PeerGuess implements Prefetcher {
   private static final int MOST_DRAWS = 4;
 
   private final Slot overlay;
+  private final @Nullable NeighborField field;
   private final ObjectPrefetcher objects;
   private final PlainRandom copy = new PlainRandom(0);
   private final Rng copied = new SharedStream(copy);
@@ -23,15 +24,16 @@ final class PeerGuess implements Prefetcher {
   private final @Nullable Object[] peerObjects = new Object[Turns.BATCH];
   private long lastState;
 
-  /** For the protocol {@code pid}, whose overlay is native or extends {@code IdleProtocol}. */
+  /** For the protocol {@code pid}, which draws its peers from {@code overlay}. */
   PeerGuess(int pid, Slot overlay) {
     this.overlay = overlay;
+    field = overlay.plan.isNative() ? null : NeighborField.of(overlay.plan.type);
     objects = new ObjectPrefetcher(pid);
   }
 
   @Override
   public boolean isWorthwhile() {
-    return objects.isWorthwhile();
+    return objects.isWorthwhile() && (overlay.links() != null || field != null);
   }
 
   @Override
@@ -57,14 +59,22 @@ final class PeerGuess implements Prefetcher {
         skip(draws - 1);
       }
       objects.touch(peers, count);
-    } else {
-      for (int i = 0; i < count; i++) {
-        Object list = ObjectPrefetcher.protocolOf(Roster.stored(nodes[i]), overlay.pid);
-        peerObjects[i] = list instanceof View view ? view.peekAtOwnNeighbor(copied) : null;
-        skip(draws - 1);
-      }
-      objects.touch(peerObjects, count);
+    } else if (field != null) {
+      guessObjects(field, nodes, count, draws);
     }
+  }
+
+  /** Each step has a loop of its own, in which its misses overlap. */
+  private void guessObjects(NeighborField lists, int[] nodes, int count, int draws) {
+    for (int i = 0; i < count; i++) {
+      peerObjects[i] = lists.read(ObjectPrefetcher.protocolOf(Roster.stored(nodes[i]), overlay.pid));
+    }
+    objects.touchHeaders(peerObjects, count);
+    for (int i = 0; i < count; i++) {
+      peerObjects[i] = NeighborField.pick(peerObjects[i], copied);
+      skip(draws - 1);
+    }
+    objects.touch(peerObjects, count);
   }
 
   private void skip(int draws) {

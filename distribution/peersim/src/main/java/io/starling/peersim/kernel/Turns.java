@@ -17,7 +17,6 @@ import peersim.cdsim.CDProtocol;
 import peersim.cdsim.CDState;
 import peersim.config.FastConfig;
 import peersim.core.CommonState;
-import peersim.core.IdleProtocol;
 import peersim.core.Node;
 
 /**
@@ -159,15 +158,14 @@ public final class Turns {
       }
     }
     List<Prefetcher> all = new ArrayList<>();
-    if (!Roster.isLazy()) {
+    if (!Roster.isLazy() && Roster.size() > ObjectPrefetcher.FEWEST_NODES) {
       all.add(new ObjectPrefetcher(used.stream().mapToInt(slot -> slot.pid).toArray()));
       Slot only = cyclic.size() == 1 ? cyclic.get(0) : null;
-      if (only != null && !only.plan.isNative() && FastConfig.hasLinkable(only.pid)) {
-        Slot overlay = Slot.of(FastConfig.getLinkable(only.pid));
-        if (overlay.plan.isNative() || IdleProtocol.class.isAssignableFrom(overlay.plan.type)) {
-          used.remove(overlay);
-          all.add(new PeerGuess(only.pid, overlay));
-        }
+      if (only != null && !only.plan.isNative()) {
+        Slot overlay =
+            FastConfig.hasLinkable(only.pid) ? Slot.of(FastConfig.getLinkable(only.pid)) : only;
+        used.removeIf(slot -> slot.pid == overlay.pid && slot.plan.isNative());
+        all.add(new PeerGuess(only.pid, overlay));
       }
     }
     for (Slot slot : used) {

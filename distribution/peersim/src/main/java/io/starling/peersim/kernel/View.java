@@ -1,6 +1,5 @@
 package io.starling.peersim.kernel;
 
-import io.starling.api.Rng;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +21,6 @@ public abstract class View implements Cloneable {
 
   /** Reads the row into the object's own state. */
   protected abstract void copyFromBoundRow();
-
-  /** The neighbour that one draw picks from the object's own list, if any, for prefetching. */
-  protected @Nullable Object peekAtOwnNeighbor(Rng random) {
-    return null;
-  }
 
   /** A shallow copy that has the row's state as its own. */
   protected final View cloneUnbound() {
