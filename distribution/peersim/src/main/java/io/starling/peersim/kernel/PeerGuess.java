@@ -67,7 +67,8 @@ final class PeerGuess implements Prefetcher {
   /** Each step has a loop of its own, in which its misses overlap. */
   private void guessObjects(NeighborField lists, int[] nodes, int count, int draws) {
     for (int i = 0; i < count; i++) {
-      peerObjects[i] = lists.read(ObjectPrefetcher.protocolOf(Roster.stored(nodes[i]), overlay.pid));
+      peerObjects[i] =
+          lists.read(ObjectPrefetcher.protocolOf(Roster.stored(nodes[i]), overlay.pid));
     }
     objects.touchHeaders(peerObjects, count);
     for (int i = 0; i < count; i++) {
