@@ -33,6 +33,14 @@ public interface Command {
   }
 
   /**
+   * The arguments of a tiny job that writes no file, or none. The launcher runs it once, to archive
+   * the classes that this command loads.
+   */
+  default List<String> rehearsal() {
+    return List.of();
+  }
+
+  /**
    * Does the work, and returns the exit code.
    *
    * @throws io.starling.api.InputException for bad input

@@ -68,7 +68,7 @@ public final class Main {
     }
   }
 
-  private static Map<String, Command> commands() {
+  static Map<String, Command> commands() {
     Map<String, Command> commands = new TreeMap<>();
     for (Command command : ServiceLoader.load(Command.class)) {
       if (commands.put(command.name(), command) != null) {

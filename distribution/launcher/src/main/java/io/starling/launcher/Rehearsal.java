@@ -1,5 +1,6 @@
 package io.starling.launcher;
 
+import io.starling.cli.Command;
 import io.starling.cli.Console;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,6 +35,13 @@ public final class Rehearsal {
       words.addAll(
           List.of("--plugins", scratch.toString(), "--force", "--out", scratch.toString()));
       Main.run(words, Console.standard());
+    }
+    for (Command command : Main.commands().values()) {
+      List<String> words = new ArrayList<>(command.rehearsal());
+      if (!words.isEmpty()) {
+        words.add(0, command.name());
+        Main.run(words, Console.standard());
+      }
     }
     try (Stream<Path> files = Files.walk(scratch)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {

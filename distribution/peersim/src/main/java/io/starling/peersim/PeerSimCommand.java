@@ -54,6 +54,33 @@ public final class PeerSimCommand implements Command {
   }
 
   @Override
+  public List<String> rehearsal() {
+    return """
+        SIZE=10*5
+        network.size=SIZE
+        simulation.cycles=2
+        protocol.links=IdleProtocol
+        protocol.mean=example.aggregation.AverageFunction
+        protocol.mean.linkable=links
+        init.wire=WireKOut
+        init.wire.protocol=links
+        init.wire.k=2
+        init.values=LinearDistribution
+        init.values.protocol=mean
+        init.values.max=100
+        control.churn=DynamicNetwork
+        control.churn.add=-1
+        control.degrees=DegreeStats
+        control.degrees.protocol=links
+        control.stats=example.aggregation.AverageObserver
+        control.stats.protocol=mean
+        control.turns=Shuffle
+        """
+        .lines()
+        .toList();
+  }
+
+  @Override
   public int execute(Invocation invocation) throws IOException {
     List<String> arguments = arguments(invocation);
     Optional<Path> out = invocation.value(Invocation.OUT).map(Invocation::path);
