@@ -40,7 +40,7 @@ public class DegreeStats extends GraphObserver {
   @Override
   public boolean execute() {
     updateGraph();
-    IntStream degrees = indexes().map(this::degree);
+    IntStream degrees = degrees();
     switch (method) {
       case "list" ->
           System.out.println(
@@ -60,11 +60,21 @@ public class DegreeStats extends GraphObserver {
     return false;
   }
 
+  private IntStream degrees() {
+    if (isTracing || sampleSize(count) < g.size()) {
+      return indexes().map(this::degree);
+    }
+    // In the sample's random order, each node's links would miss the cache.
+    int[] all = new int[g.size()];
+    Arrays.setAll(all, this::degree);
+    return indexes().map(index -> all[index]);
+  }
+
   /** A traced node that was removed has the index -1. */
   private IntStream indexes() {
     if (!isTracing) {
       sampler.reset(g.size());
-      return IntStream.generate(sampler::next).limit(sampleSize(count));
+      return IntStream.range(0, sampleSize(count)).map(unused -> sampler.next());
     }
     if (traced == null) {
       traced = IntStream.range(0, sampleSize(count)).map(Roster::idAt).toArray();
