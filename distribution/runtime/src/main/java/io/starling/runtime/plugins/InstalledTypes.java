@@ -103,7 +103,8 @@ final class InstalledTypes {
 
   private void make(String name) {
     try {
-      made.add((ComponentType) Class.forName(name, true, loader).getConstructor().newInstance());
+      Class<?> provider = Class.forName(name, true, loader);
+      made.add(provider.asSubclass(ComponentType.class).getConstructor().newInstance());
     } catch (ReflectiveOperationException | ClassCastException | LinkageError e) {
       problems.add(name + " failed to load: " + (e.getCause() == null ? e : e.getCause()));
     }
