@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,15 +34,33 @@ final class InstalledTypes {
 
   InstalledTypes() {
     waiting.put(Periodic.Type.class.getName(), "periodic");
+    if (InstalledTypes.class.getModule().isNamed()) {
+      askServiceLoader();
+      return;
+    }
     try {
-      if (InstalledTypes.class.getModule().isNamed()) {
-        // Only this may make a class that its module does not export.
-        ServiceLoader.load(ComponentType.class, loader).forEach(made::add);
-      } else {
-        readServiceFiles();
-      }
-    } catch (IOException | ServiceConfigurationError e) {
+      readServiceFiles();
+    } catch (IOException e) {
       problems.add(e.toString());
+    }
+  }
+
+  /** Only it may make a class that its module does not export. */
+  private void askServiceLoader() {
+    Iterator<ComponentType> found = ServiceLoader.load(ComponentType.class, loader).iterator();
+    while (true) {
+      try {
+        if (!found.hasNext()) {
+          return;
+        }
+        made.add(found.next());
+      } catch (ServiceConfigurationError | LinkageError e) {
+        String problem = e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause());
+        if (problems.contains(problem)) {
+          return; // The loader is stuck on it.
+        }
+        problems.add(problem);
+      }
     }
   }
 
