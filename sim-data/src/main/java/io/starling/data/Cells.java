@@ -143,7 +143,7 @@ final class Cells {
 
   /** With a decimal point or a decimal comma. */
   boolean isNumber(int cell) {
-    return isPlain(cell) || Numerals.isNumber(text(cell).replace(',', '.'));
+    return isPlain(cell) || Numerals.isNumberWithEitherMark(text(cell));
   }
 
   /** Where a number's point or comma stands, or -1. */

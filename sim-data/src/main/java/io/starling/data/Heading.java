@@ -53,7 +53,7 @@ final class Heading {
     return last.size == 1
         && columnNames.contains(key(last.text(0)))
         && data.stream().anyMatch(line -> line.separator == ',')
-        && data.stream().allMatch(line -> Numerals.isNumber(line.line().strip().replace(',', '.')));
+        && data.stream().allMatch(line -> Numerals.isNumberWithEitherMark(line.line()));
   }
 
   /** Whether the last line above the data is shaped as a header, rather than as a title. */

@@ -77,6 +77,11 @@ public final class Numerals {
     return at == text.length();
   }
 
+  /** With a decimal point or a decimal comma. */
+  static boolean isNumberWithEitherMark(String text) {
+    return isNumber(text.strip().replace(',', '.'));
+  }
+
   static boolean isDigits(String text) {
     return afterDigits(text, 0) == text.length();
   }

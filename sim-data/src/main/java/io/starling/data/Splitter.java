@@ -78,7 +78,7 @@ final class Splitter {
   }
 
   private boolean isOneNumber(int end) {
-    return Numerals.isNumber(new String(bytes, 0, end, UTF_8).strip().replace(',', '.'));
+    return Numerals.isNumberWithEitherMark(new String(bytes, 0, end, UTF_8));
   }
 
   private static boolean outranks(char separator, char other) {
