@@ -20,9 +20,9 @@ module io.starling.observers {
       io.starling.observers.usage.Memory.Type,
       io.starling.observers.usage.NodeCount.Type,
       io.starling.observers.usage.TrafficStats.Type,
-      io.starling.observers.values.Angle.Type,
-      io.starling.observers.values.Dump.Type,
-      io.starling.observers.values.Histogram.Type,
-      io.starling.observers.values.Quantiles.Type,
+      io.starling.observers.values.ValueAngle.Type,
+      io.starling.observers.values.ValueDump.Type,
+      io.starling.observers.values.ValueHistogram.Type,
+      io.starling.observers.values.ValueQuantiles.Type,
       io.starling.observers.values.ValueStats.Type;
 }

@@ -60,7 +60,12 @@ public final class Catalog {
 
   /** The types that claim a name. More than one is an error for whoever uses the name. */
   public List<ComponentType> named(String name) {
-    List<ComponentType> named = new ArrayList<>(INSTALLED.including(name));
+    List<ComponentType> named = namedAmong(INSTALLED.likely(name), name);
+    return named.isEmpty() ? namedAmong(INSTALLED.all(), name) : named;
+  }
+
+  private List<ComponentType> namedAmong(List<ComponentType> installed, String name) {
+    List<ComponentType> named = new ArrayList<>(installed);
     named.addAll(types);
     named.removeIf(type -> !type.name().equals(name));
     return named;

@@ -18,8 +18,8 @@ import java.util.Set;
 
 /**
  * The types on the class path or module path. Loading them all would be a quarter of a short run,
- * so Starling's own, whose names all differ, are made when asked for. Others are made at once, as
- * any of them may claim a name that is taken.
+ * so Starling's own are made when asked for: each class is named after its type, as WireKOut is
+ * after wire-k-out. Others are made at once, as any of them may claim a name that is taken.
  */
 final class InstalledTypes {
   private static final String STOCK = "io.starling.";
@@ -80,13 +80,10 @@ final class InstalledTypes {
     }
   }
 
-  /** Some of the types, among them all that have this name. */
-  synchronized List<ComponentType> including(String name) {
-    if (!hasStock(name)) {
-      // The class is nearly always named after the type, as WireKOut is after wire-k-out.
-      makeThoseStartingWith(name.replace("-", ""));
-    }
-    return hasStock(name) ? List.copyOf(made) : all();
+  /** The types made so far, and the stock types whose classes are named like this. */
+  synchronized List<ComponentType> likely(String name) {
+    makeThoseStartingWith(name.replace("-", ""));
+    return List.copyOf(made);
   }
 
   synchronized List<ComponentType> all() {
@@ -98,15 +95,6 @@ final class InstalledTypes {
   synchronized List<String> problems() {
     makeThoseStartingWith("");
     return List.copyOf(problems);
-  }
-
-  private boolean hasStock(String name) {
-    for (ComponentType type : made) {
-      if (type.name().equals(name) && type.getClass().getName().startsWith(STOCK)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void makeThoseStartingWith(String prefix) {

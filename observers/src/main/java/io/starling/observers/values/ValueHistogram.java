@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * also its upper. With {@code min} there is a bin -1 for values below it, and with {@code max} one
  * after the last for values above.
  */
-final class Histogram implements Control {
+final class ValueHistogram implements Control {
   static final Param<Integer> BINS =
       Param.integer("bins", "Number of bins").atLeast(1).atMost(1e6).orElse(10);
   static final Param<Optional<Double>> MIN =
@@ -33,8 +33,8 @@ final class Histogram implements Control {
       super(
           "value-histogram",
           "Reports how many nodes have a value in each bin",
-          Histogram.class,
-          Histogram::new,
+          ValueHistogram.class,
+          ValueHistogram::new,
           ValueStats.COLUMN,
           BINS,
           MIN,
@@ -50,7 +50,7 @@ final class Histogram implements Control {
   private final Optional<Double> max;
   private final Table table;
 
-  private Histogram(Context context) {
+  private ValueHistogram(Context context) {
     column = context.get(ValueStats.COLUMN);
     nodes = context.get(Param.GROUP);
     bins = context.get(BINS);
@@ -66,7 +66,7 @@ final class Histogram implements Control {
 
   @Override
   public void execute(Rng random) {
-    double[] values = Quantiles.finiteValues(column, nodes);
+    double[] values = ValueQuantiles.finiteValues(column, nodes);
     double least = max.orElse(Double.POSITIVE_INFINITY);
     double most = min.orElse(Double.NEGATIVE_INFINITY);
     for (double value : values) {

@@ -14,15 +14,15 @@ import io.starling.api.Table;
 import java.util.Arrays;
 
 /** A row for each live node, in ascending order of id, under the name that it has in files. */
-final class Dump implements Control {
+final class ValueDump implements Control {
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
     public Type() {
       super(
           "value-dump",
           "Reports every node's value",
-          Dump.class,
-          Dump::new,
+          ValueDump.class,
+          ValueDump::new,
           ValueStats.COLUMN,
           Param.GROUP);
     }
@@ -33,7 +33,7 @@ final class Dump implements Control {
   private final Context context;
   private final Table table;
 
-  private Dump(Context context) {
+  private ValueDump(Context context) {
     column = context.get(ValueStats.COLUMN);
     nodes = context.get(Param.GROUP);
     this.context = context;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Quantiles of a column, interpolated between neighbouring values as spreadsheets, NumPy and R do
  * (definition 7 of Hyndman and Fan, 1996). Values that are not finite are left out.
  */
-final class Quantiles implements Control {
+final class ValueQuantiles implements Control {
   static final Param<List<Double>> AT =
       Param.probability("at", "Which quantiles; 99.9% gives the field p99_9")
           .list()
@@ -32,8 +32,8 @@ final class Quantiles implements Control {
       super(
           "value-quantiles",
           "Reports a column's median and other quantiles",
-          Quantiles.class,
-          Quantiles::new,
+          ValueQuantiles.class,
+          ValueQuantiles::new,
           ValueStats.COLUMN,
           AT,
           Param.GROUP);
@@ -45,7 +45,7 @@ final class Quantiles implements Control {
   private final List<Double> shares;
   private final Table table;
 
-  private Quantiles(Context context) {
+  private ValueQuantiles(Context context) {
     column = context.get(ValueStats.COLUMN);
     nodes = context.get(Param.GROUP);
     shares = context.get(AT).stream().distinct().toList();

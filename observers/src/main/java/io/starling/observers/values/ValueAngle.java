@@ -16,7 +16,7 @@ import io.starling.api.Table;
  * far an iteration is from its fixed point. Kahan's formula keeps the digits of a small angle,
  * which the arc cosine loses below 10^-8.
  */
-final class Angle implements Control {
+final class ValueAngle implements Control {
   static final Param<NumericColumn> OTHER = Param.column("other", "Column to compare it with");
 
   @AutoService(ComponentType.class)
@@ -25,8 +25,8 @@ final class Angle implements Control {
       super(
           "value-angle",
           "Reports the angle between two columns, and their lengths",
-          Angle.class,
-          Angle::new,
+          ValueAngle.class,
+          ValueAngle::new,
           ValueStats.COLUMN,
           OTHER,
           Param.GROUP);
@@ -38,7 +38,7 @@ final class Angle implements Control {
   private final Nodes nodes;
   private final Table table;
 
-  private Angle(Context context) {
+  private ValueAngle(Context context) {
     column = context.get(ValueStats.COLUMN);
     other = context.get(OTHER);
     nodes = context.get(Param.GROUP);
