@@ -8,7 +8,6 @@ import io.starling.api.EventProtocol;
 import io.starling.api.Linkable;
 import io.starling.api.Message;
 import io.starling.api.Network;
-import io.starling.api.Param;
 import io.starling.api.Turn;
 
 /**
@@ -18,9 +17,6 @@ import io.starling.api.Turn;
  * on a wrong mean. As an idealisation, a node doesn't ask a neighbour that is not up.
  */
 final class MessageAveraging implements EventProtocol.Periodic {
-  static final Param<Linkable> LINKABLE =
-      Param.linkable("linkable", "Overlay that peers are drawn from");
-
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
     public Type() {
@@ -29,7 +25,7 @@ final class MessageAveraging implements EventProtocol.Periodic {
           "Averages the column 'value' by asking a random neighbour, who answers",
           MessageAveraging.class,
           MessageAveraging::new,
-          LINKABLE);
+          Averaging.LINKABLE);
     }
   }
 
@@ -43,7 +39,7 @@ final class MessageAveraging implements EventProtocol.Periodic {
   private final DoubleColumn value;
 
   private MessageAveraging(Context context) {
-    links = context.get(LINKABLE);
+    links = context.get(Averaging.LINKABLE);
     network = context.network();
     value = context.doubles("value");
   }

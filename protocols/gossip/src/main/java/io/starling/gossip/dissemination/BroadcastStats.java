@@ -10,6 +10,7 @@ import io.starling.api.Rng;
 import io.starling.api.Run;
 import io.starling.api.Table;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,22 +43,21 @@ final class BroadcastStats implements Control {
     }
   }
 
-  private final Dissemination protocol;
-  private final long since;
+  private final Supplier<List<Spread>> tallies;
   private final boolean each;
   private final boolean stop;
   private final Run run;
   private final Table table;
 
   private BroadcastStats(Context context) {
-    protocol = context.get(PROTOCOL);
-    since = context.get(SINCE);
+    Dissemination protocol = context.get(PROTOCOL);
     each = context.get(EACH);
     stop = context.get(STOP);
     if (stop && protocol instanceof Broadcasting) {
       throw context.reject(
           STOP, "is for rumors: a workload may start another broadcast at any time");
     }
+    tallies = protocol.watch(protocol instanceof Broadcasting ? context.get(SINCE) : 0, each);
     run = context.run();
     table =
         context.table(
@@ -71,36 +71,22 @@ final class BroadcastStats implements Control {
 
   @Override
   public void execute(Rng random) {
-    List<Spread> spreads = protocol.spreads();
-    int first = (int) spreads.stream().takeWhile(spread -> spread.startTime < since).count();
-    if (each) {
-      for (int index = first; index < spreads.size(); index++) {
-        report(index, spreads.subList(index, index + 1));
-      }
-    } else {
-      report(spreads.size() - first, spreads.subList(first, spreads.size()));
+    List<Spread> spreads = tallies.get();
+    for (int index = 0; index < spreads.size(); index++) {
+      report(each ? index : spreads.get(index).broadcasts, spreads.get(index));
     }
     if (stop && spreads.stream().allMatch(spread -> spread.isOver)) {
       run.stop("the rumor has spread as far as it will");
     }
   }
 
-  private void report(int firstCell, List<Spread> spreads) {
-    Spread all = new Spread(0);
-    for (Spread spread : spreads) {
-      all.audience += spread.audience;
-      all.reached += spread.reached;
-      all.receivers += spread.receivers;
-      all.payloads += spread.payloads;
-      all.latencySum += spread.latencySum;
-      all.maxLatency = Math.max(all.maxLatency, spread.maxLatency);
-    }
+  private void report(long firstCell, Spread all) {
     table.add(
         firstCell,
         ratio((double) all.reached, all.audience),
         ratio(all.latencySum, all.receivers),
         all.receivers == 0 ? null : all.maxLatency,
-        ratio((double) all.payloads, spreads.size()),
+        ratio((double) all.payloads, all.broadcasts),
         ratio((double) (all.payloads - all.receivers), all.receivers));
   }
 

@@ -12,8 +12,8 @@ import io.starling.api.Rng;
 import io.starling.api.Run;
 import io.starling.api.Turn;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Broadcasts by messages, one for each operation of a workload. A broadcast's audience is the nodes
@@ -27,21 +27,27 @@ abstract class Broadcasting implements EventProtocol.Serving, Dissemination, Nod
           .orElse(Message.DEFAULT_SIZE_BYTES);
 
   /**
-   * The body of every copy of one broadcast. Each node's memory of having seen it is a bit in here,
-   * which only that node reads, so it is freed with the last message and no cache needs a size.
+   * The body of every copy of one broadcast. Each node's memory of having seen it is in here, and
+   * only that node reads it, so it is freed with the last message and no cache needs a size.
    */
   static class Payload implements Message.Sized {
-    private final Spread spread;
+    private final int source;
+    private final long startTime;
     private final int sizeBytes;
-    private final BitSet seenBy = new BitSet();
+    private final NodeSet seenBy;
+    private final Spread[] tallies;
 
-    Payload(Spread spread, int sizeBytes) {
-      this.spread = spread;
-      this.sizeBytes = sizeBytes;
+    /** Starts a broadcast at the node whose turn it is. */
+    Payload(Broadcasting protocol, Turn turn) {
+      source = turn.node();
+      startTime = protocol.run.time();
+      sizeBytes = protocol.payloadBytes;
+      seenBy = new NodeSet(protocol.network.born());
+      tallies = protocol.countNew(startTime);
     }
 
     final boolean isSeenBy(int node) {
-      return seenBy.get(node);
+      return seenBy.contains(node);
     }
 
     @Override
@@ -50,13 +56,14 @@ abstract class Broadcasting implements EventProtocol.Serving, Dissemination, Nod
     }
   }
 
-  final Linkable links;
-  final int payloadBytes;
+  private record Watch(long since, boolean each, List<Spread> tallies) {}
 
+  final Linkable links;
+  private final int payloadBytes;
   private final Network network;
   private final Run run;
   private final LongColumn upSince;
-  private final List<Spread> spreads = new ArrayList<>();
+  private final List<Watch> watches = new ArrayList<>();
 
   Broadcasting(Context context) {
     links = context.get(LINKABLE);
@@ -66,35 +73,51 @@ abstract class Broadcasting implements EventProtocol.Serving, Dissemination, Nod
     upSince = context.longs("up-since", 0);
   }
 
-  final Spread newSpread() {
-    Spread spread = new Spread(run.time());
-    spread.audience = network.upCount();
-    spreads.add(spread);
-    return spread;
+  @Override
+  public final Supplier<List<Spread>> watch(long since, boolean each) {
+    Watch watch = new Watch(since, each, each ? new ArrayList<>() : List.of(new Spread()));
+    watches.add(watch);
+    return watch::tallies;
+  }
+
+  /** Returns the tallies that a broadcast of this moment counts in. */
+  private Spread[] countNew(long time) {
+    List<Spread> tallies = new ArrayList<>();
+    for (Watch watch : watches) {
+      if (time >= watch.since) {
+        if (watch.each) {
+          watch.tallies.add(new Spread());
+        }
+        Spread tally = watch.tallies.get(watch.tallies.size() - 1);
+        tally.broadcasts++;
+        tally.audience += network.upCount();
+        tallies.add(tally);
+      }
+    }
+    return tallies.toArray(new Spread[0]);
   }
 
   /** Hands a broadcast to the node; false if it has had it before. */
   final boolean deliver(Turn turn, Payload payload) {
-    if (payload.isSeenBy(turn.node())) {
+    int node = turn.node();
+    if (payload.isSeenBy(node)) {
       return false;
     }
-    Spread spread = payload.spread;
-    if (!payload.seenBy.isEmpty()) {
-      spread.addReceiver(turn.time());
+    payload.seenBy.add(node);
+    for (Spread tally : payload.tallies) {
+      if (node != payload.source) {
+        tally.addReceiver(turn.time() - payload.startTime);
+      }
+      tally.reached += upSince.get(node) <= payload.startTime ? 1 : 0;
     }
-    payload.seenBy.set(turn.node());
-    spread.reached += upSince.get(turn.node()) <= spread.startTime ? 1 : 0;
     return true;
   }
 
   final void send(Turn turn, int to, Payload payload, long hops) {
-    payload.spread.payloads++;
+    for (Spread tally : payload.tallies) {
+      tally.payloads++;
+    }
     turn.send(to, payload, hops);
-  }
-
-  @Override
-  public final List<Spread> spreads() {
-    return spreads;
   }
 
   @Override

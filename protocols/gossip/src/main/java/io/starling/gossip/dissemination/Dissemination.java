@@ -2,9 +2,13 @@ package io.starling.gossip.dissemination;
 
 import io.starling.api.Protocol;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** A protocol that {@link BroadcastStats} can observe. */
 interface Dissemination extends Protocol {
-  /** How far each broadcast has come, oldest first. */
-  List<Spread> spreads();
+  /**
+   * Keeps count of the broadcasts that start from {@code since} on, and gives the tallies as they
+   * stand: one for them all or, oldest first, one for {@code each}.
+   */
+  Supplier<List<Spread>> watch(long since, boolean each);
 }

@@ -12,6 +12,7 @@ import io.starling.api.PeerChoice;
 import io.starling.api.Rng;
 import io.starling.api.Run;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * One rumor that spreads in rounds, each node calling a random neighbour. Rounds are synchronous:
@@ -43,7 +44,7 @@ abstract class Epidemic implements PairwiseProtocol, Dissemination, NodeListener
   private final Network network;
   private final Run run;
   private final LongRows states;
-  private final Spread tally = new Spread(0);
+  private final Spread tally = new Spread();
 
   Epidemic(Context context) {
     links = context.get(LINKABLE);
@@ -130,9 +131,13 @@ abstract class Epidemic implements PairwiseProtocol, Dissemination, NodeListener
     return knownFrom(node) != NEVER;
   }
 
-  /** The audience is the nodes that are up now. */
   @Override
-  public final List<Spread> spreads() {
+  public final Supplier<List<Spread>> watch(long since, boolean each) {
+    return this::spreads;
+  }
+
+  /** The audience is the nodes that are up now. */
+  private List<Spread> spreads() {
     int reached = 0;
     boolean isAlive = false;
     for (int index = 0; index < network.size(); index++) {
@@ -143,6 +148,7 @@ abstract class Epidemic implements PairwiseProtocol, Dissemination, NodeListener
         isAlive = isAlive || isSpreading(node);
       }
     }
+    tally.broadcasts = 1;
     tally.audience = network.upCount();
     tally.reached = reached;
     tally.isOver = !isAlive || (reached == tally.audience && !diesOut());

@@ -51,7 +51,7 @@ final class Flooding extends Broadcasting {
 
   @Override
   public void onOperation(Turn turn) {
-    receive(turn, new Payload(newSpread(), payloadBytes), Nodes.NONE, 0);
+    receive(turn, new Payload(this, turn), Nodes.NONE, 0);
   }
 
   @Override

@@ -72,8 +72,8 @@ final class Plumtree extends Broadcasting {
     final IHave announcement = new IHave(this);
     final Int2ObjectOpenHashMap<Missing> missingAt = new Int2ObjectOpenHashMap<>();
 
-    Gossip(Spread spread, int sizeBytes) {
-      super(spread, sizeBytes);
+    Gossip(Plumtree protocol, Turn turn) {
+      super(protocol, turn);
     }
   }
 
@@ -90,7 +90,7 @@ final class Plumtree extends Broadcasting {
 
   @Override
   public void onOperation(Turn turn) {
-    onGossip(turn, new Gossip(newSpread(), payloadBytes), Nodes.NONE);
+    onGossip(turn, new Gossip(this, turn), Nodes.NONE);
   }
 
   @Override

@@ -1,31 +1,28 @@
 package io.starling.gossip.dissemination;
 
-/** The tally of one broadcast. It is for observers only: no node acts on it. */
+/** The tally of one broadcast, or of several. It is for observers only: no node acts on it. */
 final class Spread {
-  final long startTime;
+  long broadcasts;
 
-  /** The nodes that should get it, and those of them that have, sources included. */
+  /** The nodes that should get them, and those of them that have, sources included. */
   long audience;
 
   long reached;
 
-  /** Nodes that got it from another, in the audience or not, and the copies sent to any node. */
+  /** Nodes that got one from another, in the audience or not, and the copies sent to any node. */
   long receivers;
 
   long payloads;
+
   double latencySum;
   long maxLatency;
 
   /** Whether it is known to have come as far as it will. */
   boolean isOver;
 
-  Spread(long startTime) {
-    this.startTime = startTime;
-  }
-
-  void addReceiver(long time) {
+  void addReceiver(long latency) {
     receivers++;
-    latencySum += (double) (time - startTime);
-    maxLatency = Math.max(maxLatency, time - startTime);
+    latencySum += (double) latency;
+    maxLatency = Math.max(maxLatency, latency);
   }
 }
