@@ -136,8 +136,8 @@ final class Timeline {
   }
 
   /**
-   * Queues an event, unless it would come after the end. The key's top 63 bits order it. The start
-   * script names this method, to keep it from being inlined.
+   * Queues an event, unless it would come after the end. The key's top 63 bits order it. The
+   * launcher's jvm.options names this method, to keep it from being inlined.
    */
   boolean add(long time, long key, long nodes, long tag, long value, @Nullable Object object) {
     // The usual case comes first and makes no further call, as deep calls aren't inlined.
