@@ -68,8 +68,11 @@ final class LinearValues implements Control {
     double step = givenStep.orElse(nodes.size() > 1 ? (max - min) / (nodes.size() - 1) : 0);
     boolean isWhole = column.isWhole();
     for (int index = 0; index < nodes.size(); index++) {
+      // Rounding in the step must not make the last node miss 'max'.
+      boolean isAtMax = index > 0 && index == nodes.size() - 1 && givenStep.isEmpty();
       double rise = index * step;
-      column.setFromDouble(nodes.get(index), (isWhole ? (double) Math.round(rise) : rise) + min);
+      column.setFromDouble(
+          nodes.get(index), isAtMax ? max : (isWhole ? (double) Math.round(rise) : rise) + min);
     }
   }
 }

@@ -36,6 +36,17 @@ final class ValuesTest {
   }
 
   @Test
+  void theLastLinearValueIsExactlyTheMaximum() {
+    assertThat(49 * (1.0 / 49)).isNotEqualTo(1);
+    assertThat(
+            scenario("linear-values, min = 0, max = 1")
+                .with("network.size=50")
+                .run()
+                .column("held.value"))
+        .endsWith(1);
+  }
+
+  @Test
   void peaksShareTheTotal() {
     assertThat(values("peak-values, value = 8")).containsExactly(8, 0, 0, 0);
     assertThat(values("peak-values, value = 8, peaks = 50%, background = 1"))
