@@ -24,6 +24,9 @@ public interface Context {
   /** An error to throw, located at the parameter: {@code throw context.reject(MAX, "...")}. */
   InputException reject(Param<?> param, String problem);
 
+  /** An error to throw, located at the component's type. */
+  InputException reject(String problem);
+
   /**
    * States how many nodes the component's input describes. It stands in for a missing {@code
    * network.size}, and is an error if that differs.
@@ -36,6 +39,9 @@ public interface Context {
    * InputException}.
    */
   void onceAssembled(Runnable check);
+
+  /** Reports every message and turn to {@code listener}. It needs {@link Run#hasEvents}. */
+  void listen(EventListener listener);
 
   /** The name that a topology file gave a node, or else its id. See {@link #onceAssembled}. */
   String nodeName(int node);

@@ -26,6 +26,18 @@ public final class Param<T> {
       Param.<Nodes>of("group", "Nodes to work on", "group", s -> s.reference(Group.class))
           .withDefault("all nodes", Setting::network);
 
+  /**
+   * Finds a node to join through, which may be down; {@link Nodes#NONE} in place of the node
+   * itself.
+   */
+  public static final Param<PeerChoice> CONTACTS =
+      of(
+              "contacts",
+              "Overlay of nodes to join through",
+              "name of a Linkable",
+              s -> another(PeerChoice.randomNeighbor(s.reference(Linkable.class))))
+          .withDefault("any live node", s -> another((node, random) -> s.network().random(random)));
+
   private record Default<T>(String text, Function<Setting, T> value) {}
 
   private final String name;
@@ -245,6 +257,13 @@ public final class Param<T> {
           return value;
         };
     return new Param<>(name, help, type + ", " + bound, checked, fallback);
+  }
+
+  private static PeerChoice another(PeerChoice choice) {
+    return (node, random) -> {
+      int peer = choice.choose(node, random);
+      return peer == node ? Nodes.NONE : peer;
+    };
   }
 
   private static String show(Object value) {

@@ -32,9 +32,6 @@ public interface Run {
   /** Messages so far, sorted by protocol and kind. */
   List<Traffic> traffic();
 
-  /** Reports every later message to {@code listener}. Call it from {@link Component#start}. */
-  void listen(EventListener listener);
-
   /**
    * Runs {@code task} for 0 to {@code parts - 1}, on as many threads as the run may use. The parts
    * must write to separate places, and their number must not depend on the machine.

@@ -27,6 +27,16 @@ public record Console(PrintStream out, PrintStream err, boolean isTerminal) {
         Boolean.getBoolean("starling.terminal"));
   }
 
+  /** Prints a line of results. */
+  public void print(String line) {
+    out.println(line);
+  }
+
+  /** Prints a line about the work, such as a note or an error. */
+  public void tell(String line) {
+    err.println(line);
+  }
+
   /** Prints rows of cells to {@link #out}, indented, with their columns lined up. */
   public void printColumns(List<List<String>> rows) {
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];

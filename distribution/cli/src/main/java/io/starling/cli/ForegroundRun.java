@@ -37,9 +37,7 @@ public final class ForegroundRun {
             : RunFolder.open(
                 out.get(), simulation, invocation.has(Invocation.FORCE), withReport(attachments));
     if (simulation.isSeedDrawn()) {
-      console
-          .err()
-          .println("No seed was given. Repeat this run with simulation.seed=" + simulation.seed());
+      console.tell("No seed was given. Repeat this run with simulation.seed=" + simulation.seed());
     }
     long end = simulation.endTime();
     Progress progress =
@@ -60,13 +58,13 @@ public final class ForegroundRun {
       try (progress) {
         result = simulation.run();
       }
-      simulation.notes().forEach(note -> console.err().println("note: " + note));
+      simulation.notes().forEach(note -> console.tell("note: " + note));
       int exitCode = report(result, console.err());
       if (folder != null) {
         folder.finish(result);
-        console.err().println("Results are in " + out.get());
+        console.tell("Results are in " + out.get());
       } else if (progress.isOutClosed()) {
-        console.err().println("Standard output was closed before all rows were written");
+        console.tell("Standard output was closed before all rows were written");
         return Command.FAILED;
       }
       return exitCode;

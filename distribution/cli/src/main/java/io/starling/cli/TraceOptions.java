@@ -52,9 +52,7 @@ public final class TraceOptions {
     }
     String title =
         String.valueOf(Invocation.path(invocation.line().getArgList().get(0)).getFileName());
-    return new Attachment[] {
-      new Replay(simulation, title, scope, invocation.console().err()::println)
-    };
+    return new Attachment[] {new Replay(simulation, title, scope, invocation.console()::tell)};
   }
 
   private static long time(Invocation invocation, Option option, long fallback) {

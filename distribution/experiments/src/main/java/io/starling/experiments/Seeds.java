@@ -1,8 +1,6 @@
 package io.starling.experiments;
 
 import io.starling.api.engine.KeyedRng;
-import io.starling.runtime.config.Experiment;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** The seeds of an experiment's repeats. */
 public final class Seeds {
@@ -20,14 +18,5 @@ public final class Seeds {
 
   public static String override(long seed) {
     return "simulation.seed=" + seed;
-  }
-
-  /** For an experiment that gives none. */
-  public static long draw() {
-    return ThreadLocalRandom.current().nextLong(1L << 40);
-  }
-
-  public static boolean isGiven(Experiment experiment) {
-    return experiment.root().child("simulation").child("seed").isPresent();
   }
 }

@@ -44,11 +44,10 @@ public final class CheckCommand implements Command {
     Simulation simulation = SweepBlock.checkedSimulation(invocation, Integer.MAX_VALUE);
     int size = simulation.network().initialSize();
     String file = invocation.operands(1, Integer.MAX_VALUE).get(0);
-    invocation.console().out().println(file + " is ready to run, with " + size + " nodes");
+    invocation.console().print(file + " is ready to run, with " + size + " nodes");
     simulation
         .whyOneThread()
-        .ifPresent(
-            why -> invocation.console().out().println("Its nodes will act on one thread: " + why));
+        .ifPresent(why -> invocation.console().print("Its nodes will act on one thread: " + why));
     return invocation.has(REPEATABLE) ? checkRepeatable(invocation) : DONE;
   }
 
@@ -63,15 +62,13 @@ public final class CheckCommand implements Command {
         Repeatability.firstDifference(
             first, seed -> Simulation.of(experiment.with("simulation.seed=" + seed), catalog, 1));
     if (difference.isPresent()) {
-      console.err().println("error: " + difference.get());
+      console.tell("error: " + difference.get());
       return FAILED;
     }
     Result result = first.result().orElseThrow();
-    console
-        .out()
-        .println("Two runs with seed " + first.seed() + " agree up to time " + result.endTime());
+    console.print("Two runs with seed " + first.seed() + " agree up to time " + result.endTime());
     if (!result.outcome().isSuccess()) {
-      console.err().println("error: " + result.reason());
+      console.tell("error: " + result.reason());
       return FAILED;
     }
     return DONE;

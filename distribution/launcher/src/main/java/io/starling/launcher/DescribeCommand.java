@@ -46,12 +46,12 @@ public final class DescribeCommand implements Command {
     }
     for (ComponentType type : catalog.named(name)) {
       String jar = Origin.of(type.getClass()).name();
-      console.out().println(name + " (" + Role.of(type).noun() + ", from " + jar + ")");
-      console.out().println(type.help() + ".");
+      console.print(name + " (" + Role.of(type).noun() + ", from " + jar + ")");
+      console.print(type.help() + ".");
       for (Param<?> param : Role.paramsOf(type)) {
         String fallback = param.defaultText().map(text -> "default: " + text).orElse("required");
-        console.out().println("\n  " + param.name() + " (" + param.type() + "; " + fallback + ")");
-        console.out().println("      " + param.help());
+        console.print("\n  " + param.name() + " (" + param.type() + "; " + fallback + ")");
+        console.print("      " + param.help());
       }
     }
     return DONE;

@@ -1,7 +1,6 @@
 package io.starling.launcher;
 
 import com.google.auto.service.AutoService;
-import io.starling.api.engine.Engine;
 import io.starling.cli.Command;
 import io.starling.cli.Console;
 import io.starling.cli.Invocation;
@@ -78,10 +77,10 @@ public final class ExploreCommand implements Command {
     SeedSearch search =
         new SeedSearch(
             invocation.catalog(), invocation.threads(), invocation.has(EXPECT_STOP), patience);
-    if (!Seeds.isGiven(experiment)) {
-      String seed = Seeds.override(Seeds.draw());
+    if (!experiment.hasSeed()) {
+      String seed = Seeds.override(Experiment.drawSeed());
       experiment = experiment.with(seed);
-      console.err().println("No seed was given. Repeat this search with " + seed);
+      console.tell("No seed was given. Repeat this search with " + seed);
     }
     Scan scan;
     try (Progress bar =
@@ -94,15 +93,8 @@ public final class ExploreCommand implements Command {
       return DONE;
     }
     Shrinker.Case found = new Shrinker.Case(scan.first().get(), List.of());
-    console
-        .out()
-        .println(
-            "Found after "
-                + scan.runs()
-                + " of "
-                + seeds
-                + " seeds: "
-                + found.finding().description());
+    console.print(
+        "Found after " + scan.runs() + " of " + seeds + " seeds: " + found.finding().description());
     if (!invocation.has(NO_SHRINK)) {
       try (Progress bar =
           new Progress(console, () -> Double.NaN, () -> "shrinking: " + search.runs() + " runs")) {
@@ -110,15 +102,13 @@ public final class ExploreCommand implements Command {
       }
     }
     if (!found.overrides().isEmpty()) {
-      console
-          .out()
-          .println(
-              "Shrunk to "
-                  + String.join(" ", found.overrides())
-                  + ": "
-                  + found.finding().description());
+      console.print(
+          "Shrunk to "
+              + String.join(" ", found.overrides())
+              + ": "
+              + found.finding().description());
     }
-    console.out().println("Replay it with:\n  " + replay(found, experiment, invocation));
+    console.print("Replay it with:\n  " + replay(found, experiment, invocation));
     return FAILED;
   }
 
@@ -127,9 +117,9 @@ public final class ExploreCommand implements Command {
         scan.outcomes().entrySet().stream()
             .map(outcome -> outcome.getValue() + " " + outcome.getKey())
             .collect(Collectors.joining(", "));
-    console.out().println("No violation and no stuck run in " + scan.runs() + " seeds: " + tally);
+    console.print("No violation and no stuck run in " + scan.runs() + " seeds: " + tally);
     if (scan.outcomes().containsKey(Outcome.QUIESCENT)) {
-      console.out().println("If a component should have stopped these runs, add --expect-stop");
+      console.print("If a component should have stopped these runs, add --expect-stop");
     }
   }
 
@@ -140,8 +130,7 @@ public final class ExploreCommand implements Command {
     // Named after the whole case, so that it is not refused for holding another.
     String name = Provenance.digest(words.toString()).substring(0, 8);
     words.addAll(List.of("--out", "results/case-" + name));
-    if (Simulation.of(experiment, invocation.catalog(), 1).types().stream()
-        .anyMatch(type -> type.is(Engine.WithEvents.class))) {
+    if (Simulation.of(experiment, invocation.catalog(), 1).hasEvents()) {
       words.add("--trace");
     }
     return RunLine.of(words, invocation);

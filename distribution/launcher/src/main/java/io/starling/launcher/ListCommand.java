@@ -45,12 +45,12 @@ public final class ListCommand implements Command {
               .map(type -> List.of(type.name(), Origin.of(type.getClass()).name(), type.help()))
               .toList();
       if (!rows.isEmpty()) {
-        console.out().println(role.noun() + "s:");
+        console.print(role.noun() + "s:");
         console.printColumns(rows);
       }
     }
     console.out().flush();
-    catalog.problems().forEach(problem -> console.err().println("not loaded: " + problem));
+    catalog.problems().forEach(problem -> console.tell("not loaded: " + problem));
     return DONE;
   }
 }

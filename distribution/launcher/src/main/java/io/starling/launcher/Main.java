@@ -50,18 +50,16 @@ public final class Main {
     } catch (InputException e) {
       String.valueOf(e.getMessage())
           .lines()
-          .forEach(line -> console.err().println(line.startsWith(" ") ? line : "error: " + line));
+          .forEach(line -> console.tell(line.startsWith(" ") ? line : "error: " + line));
       return Command.BAD_INPUT;
     } catch (IOException | UncheckedIOException e) {
-      console.err().println("error: " + e);
+      console.tell("error: " + e);
       return Command.FAILED;
     } catch (OutOfMemoryError e) {
       long heapMib = Runtime.getRuntime().maxMemory() >> 20;
-      console
-          .err()
-          .println(
-              ("error: the heap of " + heapMib + " MiB is full. Use smaller inputs, or a larger")
-                  + " heap, as in STARLING_JAVA_OPTS=-Xmx16g");
+      console.tell(
+          ("error: the heap of " + heapMib + " MiB is full. Use smaller inputs, or a larger")
+              + " heap, as in STARLING_JAVA_OPTS=-Xmx16g");
       return Command.FAILED;
     } finally {
       console.out().flush();
@@ -81,7 +79,7 @@ public final class Main {
   private static int dispatch(List<String> args, Console console) throws IOException {
     String name = args.isEmpty() ? "--help" : args.get(0);
     if (name.equals("--version") || name.equals("-V")) {
-      console.out().println("Starling " + Provenance.starlingVersion());
+      console.print("Starling " + Provenance.starlingVersion());
       return Command.DONE;
     }
     if (name.equals("help") && args.size() == 2) {

@@ -2,13 +2,12 @@ package io.starling.launcher;
 
 import io.starling.cli.Command;
 import io.starling.cli.Console;
+import io.starling.experiments.ResultFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Runs a few tiny experiments, so that the start script can archive the classes that they load. */
 public final class Rehearsal {
@@ -43,10 +42,6 @@ public final class Rehearsal {
         Main.run(words, Console.standard());
       }
     }
-    try (Stream<Path> files = Files.walk(scratch)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
+    ResultFolder.delete(scratch);
   }
 }

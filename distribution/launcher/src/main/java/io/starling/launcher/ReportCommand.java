@@ -38,7 +38,7 @@ public final class ReportCommand implements Command {
     Path path = Invocation.path(invocation.operands(1, 1).get(0));
     Report report = Report.of(path);
     try (ResultFolder folder = ResultFolder.lock(path)) {
-      invocation.console().err().println("The report is " + report.write(folder.path()));
+      invocation.console().tell("The report is " + report.write(folder.path()));
     }
     return DONE;
   }

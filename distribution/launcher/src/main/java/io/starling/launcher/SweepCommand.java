@@ -89,13 +89,13 @@ public final class SweepCommand implements Command {
       experiment = experiment.with("sweep.warm-up=" + invocation.value(WARM_UP).orElseThrow());
     }
     Grid grid = Grid.of(experiment, invocation.overrides(), invocation.values(VARY));
-    if (!Seeds.isGiven(experiment) && !grid.varies("simulation.seed")) {
+    if (!experiment.hasSeed() && !grid.varies("simulation.seed")) {
       if (shard.count() > 1) {
         throw new InputException("shards must agree on a seed. Give one, as in simulation.seed=1");
       }
-      String seed = Seeds.override(SweepFolder.seed(out, force).orElseGet(Seeds::draw));
+      String seed = Seeds.override(SweepFolder.seed(out, force).orElseGet(Experiment::drawSeed));
       experiment = experiment.with(seed);
-      invocation.console().err().println("No seed was given. Repeat this sweep with " + seed);
+      invocation.console().tell("No seed was given. Repeat this sweep with " + seed);
     }
     Plan plan = Plan.of(experiment, grid, invocation.catalog());
     try (ResultFolder folder = ResultFolder.lock(out)) {
@@ -104,11 +104,8 @@ public final class SweepCommand implements Command {
           ? SweepVerdict.finish(sweep, invocation)
           : FAILED;
     } catch (IOException e) {
-      invocation.console().err().println("error: " + e.getMessage());
-      invocation
-          .console()
-          .err()
-          .println("The finished runs are kept, and the same command resumes");
+      invocation.console().tell("error: " + e.getMessage());
+      invocation.console().tell("The finished runs are kept, and the same command resumes");
       return FAILED;
     }
   }
@@ -121,7 +118,7 @@ public final class SweepCommand implements Command {
     int total = sweep.manifest().runs().size();
     int earlier = total - pending.size();
     if (earlier > 0) {
-      console.err().println("Resuming: " + earlier + " of " + total + " runs are stored");
+      console.tell("Resuming: " + earlier + " of " + total + " runs are stored");
     }
     AtomicInteger stored = new AtomicInteger();
     Supplier<String> status = () -> (earlier + stored.get()) + " of " + total + " runs";
@@ -133,9 +130,7 @@ public final class SweepCommand implements Command {
         }
       }
       if (stored.get() < pending.size()) {
-        console
-            .err()
-            .println("Interrupted with " + status.get() + " stored. The same command resumes");
+        console.tell("Interrupted with " + status.get() + " stored. The same command resumes");
       }
     }
     return stored.get() == pending.size();

@@ -24,6 +24,7 @@ import java.util.List;
 /** How {@code sweep} and {@code merge} end: the CSV files, the report, and what went wrong. */
 final class SweepVerdict {
   private static final int MOST_FAILURES = 10;
+  private static final int MOST_NOTES = 100;
   private static final int MOST_ROWS = 100;
   private static final int DIGITS = 6;
   private static final int ERROR_DIGITS = 2;
@@ -43,7 +44,8 @@ final class SweepVerdict {
     Console console = invocation.console();
     Path out = out(invocation);
     Manifest manifest = sweep.manifest();
-    List<SweepFolder.Failure> failures = sweep.finish();
+    SweepFolder.Ending ending = sweep.finish();
+    List<SweepFolder.Failure> failures = ending.failures();
     boolean isWhole = manifest.shard().equals(Shard.WHOLE);
     if (isWhole) {
       Report.of(out).write(out);
@@ -53,30 +55,23 @@ final class SweepVerdict {
       printMeans(Totals.SCHEMA, out.resolve(Export.TOTALS), manifest, console);
       console.out().flush();
     }
+    ending.notes().stream().limit(MOST_NOTES).forEach(note -> console.tell("note: " + note));
     for (SweepFolder.Failure failure : failures.stream().limit(MOST_FAILURES).toList()) {
       List<String> words =
           List.of(failure.conf().toString(), Seeds.override(failure.totals().seed()));
-      console
-          .err()
-          .println("error: " + manifest.describe(failure.run()) + ": " + failure.totals().reason());
-      console.err().println("  Repeat it with: " + RunLine.of(words, invocation));
+      console.tell("error: " + manifest.describe(failure.run()) + ": " + failure.totals().reason());
+      console.tell("  Repeat it with: " + RunLine.of(words, invocation));
     }
     if (failures.size() > MOST_FAILURES) {
-      console
-          .err()
-          .println(
-              "error: and "
-                  + (failures.size() - MOST_FAILURES)
-                  + " more; runs.csv has their seeds");
+      console.tell(
+          "error: and " + (failures.size() - MOST_FAILURES) + " more; runs.csv has their seeds");
     }
-    console
-        .err()
-        .println(
-            (manifest.runs().size() + " runs done")
-                + (failures.isEmpty() ? "" : ", of which " + failures.size() + " did not succeed")
-                + (isWhole
-                    ? ". Results are in " + out
-                    : ". Shard " + manifest.shard() + " is in " + out + ", for 'starling merge'"));
+    console.tell(
+        (manifest.runs().size() + " runs done")
+            + (failures.isEmpty() ? "" : ", of which " + failures.size() + " did not succeed")
+            + (isWhole
+                ? ". Results are in " + out
+                : ". Shard " + manifest.shard() + " is in " + out + ", for 'starling merge'"));
     return failures.isEmpty() ? Command.DONE : Command.FAILED;
   }
 
@@ -88,7 +83,7 @@ final class SweepVerdict {
     try (CsvRows rows = new CsvRows(file)) {
       for (int shown = 0; rows.next(); shown++) {
         if (shown == MOST_ROWS) {
-          console.out().println(table.name() + ": the rest is in " + file);
+          console.print(table.name() + ": the rest is in " + file);
           return;
         }
         StringBuilder line = new StringBuilder(table.name() + ":");
@@ -101,7 +96,7 @@ final class SweepVerdict {
           line.append(Double.isNaN(mean) ? "" : RowText.number(mean, DIGITS));
           line.append(half > 0 ? " +-" + RowText.number(half, ERROR_DIGITS) : "");
         }
-        console.out().println(line.toString().replaceAll("\\p{Cntrl}", " "));
+        console.print(line.toString().replaceAll("\\p{Cntrl}", " "));
       }
     }
   }

@@ -10,6 +10,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -17,6 +18,7 @@ import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The built jars work on the module path as they do on the class path. */
 final class ModulesIT {
@@ -69,20 +71,53 @@ final class ModulesIT {
 
   @Test
   void anExperimentRunsOnTheModulePath() throws Exception {
-    String modulePath =
-        modules().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String file = Ended.example("event-averaging");
-    Ended run =
-        Ended.process(
-            new ProcessBuilder(
-                java,
-                "-p",
-                modulePath,
-                "-m",
-                "io.starling.launcher/" + Main.class.getName(),
-                "run",
-                file));
-    assertThat(run.succeeded().out()).isEqualTo(Ended.starling("run", file).out());
+    assertThat(onModulePath(List.of(), "run", file).succeeded().out())
+        .isEqualTo(Ended.starling("run", file).out());
+  }
+
+  @Test
+  void aTypeThatFailsToLoadThereHidesNoOther(@TempDir Path folder) throws Exception {
+    Path sources = Files.createDirectories(folder.resolve("sources/org/example"));
+    Files.writeString(
+        folder.resolve("sources/module-info.java"),
+        """
+        module org.example {
+          requires io.starling.api;
+          provides io.starling.api.ComponentType with org.example.Bad, org.example.Good;
+        }
+        """);
+    String type =
+        """
+        package org.example;
+        import io.starling.api.*;
+        public class CLASS extends ComponentType {
+          public CLASS() { super(NAME, "", Protocol.class, context -> new Protocol() {}); }
+        }
+        """;
+    Files.writeString(
+        sources.resolve("Bad.java"),
+        type.replace("CLASS", "Bad").replace("NAME", "\"bad\".substring(9)"));
+    Files.writeString(
+        sources.resolve("Good.java"),
+        type.replace("CLASS", "Good").replace("NAME", "\"sound-one\""));
+    Path jar = Jars.build(folder.resolve("sources"), folder.resolve("example.jar"));
+
+    Ended list = onModulePath(List.of(jar), "list").succeeded();
+    assertThat(list.out()).contains("sound-one", "wire-k-out");
+    assertThat(list.err()).contains("not loaded", "org.example.Bad");
+  }
+
+  private static Ended onModulePath(List<Path> more, String... args) throws Exception {
+    String modulePath =
+        Stream.concat(more.stream(), modules().stream())
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(java, "-p", modulePath, "-m", "io.starling.launcher/" + Main.class.getName()));
+    command.addAll(List.of(args));
+    return Ended.process(new ProcessBuilder(command));
   }
 }

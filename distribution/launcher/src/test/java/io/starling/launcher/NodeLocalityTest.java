@@ -101,4 +101,27 @@ final class NodeLocalityTest {
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining(message);
   }
+
+  @ParameterizedTest
+  @CsvSource({"poisson", "jittered"})
+  void randomSchedulesRunOnThreadsToo(String type) {
+    NodeLocality.verify(
+        EVENTS.with("protocols.average.schedule={type=" + type + ", random-start=null}"),
+        "protocols.average");
+  }
+
+  @Test
+  void aCheckAfterEveryEventIsNamedAsWhatKeepsOneThread() {
+    Scenario checked =
+        EVENTS.with(
+            "controls.range={type=bounds, column=average.value, min=1, schedule.type=every-event}");
+    assertThat(checked.build().whyOneThread())
+        .contains("controls.range.schedule watches all events in their order");
+    assertThat(
+            EVENTS
+                .with("controls.traffic={type=traffic, schedule.step=CYCLE}")
+                .build()
+                .whyOneThread())
+        .isEmpty();
+  }
 }

@@ -62,6 +62,15 @@ final class SweepCommandTest {
   }
 
   @Test
+  void whatTheRunsNoteIsSaidOnceAlsoOnResuming() {
+    String sampled = "controls.shape={type=graph-stats, linkable=links, path-samples=5}";
+    for (int time = 0; time < 2; time++) {
+      assertThat(sweep("out", sampled, "--repeat", "3").succeeded().err())
+          .containsOnlyOnce("note: shape: path_length is estimated");
+    }
+  }
+
+  @Test
   void summariesAreStudentIntervalsOfTheTidyRows() throws IOException {
     sweep("out", "--repeat", "5", "--warm-up", "4").succeeded();
     Map<String, String> files = results("out");

@@ -113,6 +113,9 @@ public final class Report {
     } else if (run.has("reason")) {
       report.problems.add(run.get("reason").text());
     }
+    if (run.has("notes")) {
+      report.facts.put("notes", String.join("; ", run.get("notes").texts()));
+    }
     for (Schema table : Schemas.read(run)) {
       Path file = folder.resolve(table.name() + ".csv");
       Plot byIndex =

@@ -62,9 +62,10 @@ final class Driver {
     agenda.runThrough(runner);
   }
 
-  /** When something next happens. */
-  long nextTime() {
-    return Math.min(agenda.nextTime(), engine.nextTime());
+  /** Runs the next tick or cycle at which anything happens, in a run that has started. */
+  void step() {
+    long next = Math.min(agenda.nextTime(), engine.nextTime());
+    runUntil(Math.min(next, Scheduler.NEVER - 1) + 1);
   }
 
   /** Simulates all that comes before {@code limit}, unless the run ends first. */
@@ -108,6 +109,7 @@ final class Driver {
       if (part.component() instanceof NodeListener listener) {
         assembly.network().subscribe(part.key(), key, listener);
       }
+      part.listeners().forEach(assembly.run()::listen);
       KeyedRng random = new KeyedRng(KeyedRng.derive(key, "start"));
       Agenda.blaming(part.key(), () -> part.component().start(random));
     }
@@ -122,8 +124,8 @@ final class Driver {
     }
     if (tracer != null) {
       assembly.network().subscribe("the trace", 0, tracer);
-      if (engine instanceof Engine.WithEvents events) {
-        events.listen(tracer);
+      if (assembly.run().hasEvents()) {
+        assembly.run().listen(tracer);
       }
       tracer.onRest(0);
     }

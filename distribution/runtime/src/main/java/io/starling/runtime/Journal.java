@@ -2,7 +2,6 @@ package io.starling.runtime;
 
 import io.starling.api.Envelope;
 import io.starling.api.Rng;
-import io.starling.api.Scheduler;
 import io.starling.api.engine.KeyedRng;
 import io.starling.api.engine.Layer;
 import io.starling.api.engine.Tracer;
@@ -67,7 +66,7 @@ final class Journal implements Tracer {
 
   /** Runs the next tick or cycle at which anything happens. */
   void step() {
-    driver.runUntil(Math.min(driver.nextTime(), Scheduler.NEVER - 1) + 1);
+    driver.step();
     Result result = driver.result();
     if (result != null) {
       if (result.cause().isEmpty()) {

@@ -1,8 +1,8 @@
 package io.starling.runtime;
 
 import io.starling.api.ComponentType;
+import io.starling.api.EventListener;
 import io.starling.api.InputException;
-import io.starling.api.LongColumn;
 import io.starling.api.Network;
 import io.starling.api.NumericColumn;
 import io.starling.api.Protocol;
@@ -91,6 +91,7 @@ public final class Simulation {
    */
   public <C> C add(Entry block, Class<C> role) {
     Part part = assembly.add(block, role);
+    part.listeners().forEach(assembly.run()::listen);
     part.component().start(new KeyedRng(part.randomKey(seed())));
     return role.cast(part.component());
   }
@@ -109,7 +110,10 @@ public final class Simulation {
 
   /** Runs the next cycle, or tick, at which anything happens. False once the run has ended. */
   public boolean step() {
-    return runUntil(0) && runUntil(Math.min(driver.nextTime(), Scheduler.NEVER - 1) + 1);
+    if (runUntil(0)) {
+      driver.step();
+    }
+    return driver.result() == null;
   }
 
   /** Ends the run soon, with the outcome {@code interrupted}. */
@@ -143,6 +147,11 @@ public final class Simulation {
 
   /** Why the nodes can't act on several threads, if they can't. */
   public Optional<String> whyOneThread() {
+    for (Part part : assembly.parts()) {
+      if (!part.listeners().stream().allMatch(EventListener.Divisible.class::isInstance)) {
+        return Optional.of(part.key() + " watches all events in their order");
+      }
+    }
     return assembly.run().engine().whyOneThread(assembly.layers());
   }
 
@@ -200,11 +209,7 @@ public final class Simulation {
       NumericColumn column = named.getValue();
       for (int index = 0; index < network.size(); index++) {
         int node = network.get(index);
-        long bits =
-            column instanceof LongColumn longs
-                ? longs.get(node)
-                : Double.doubleToLongBits(column.getAsDouble(node));
-        hash = KeyedRng.derive(hash + node, bits);
+        hash = KeyedRng.derive(hash + node, StateHashes.bits(column, node));
       }
     }
     return HexFormat.of().toHexDigits(hash);

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.starling.experiments.Json;
 import io.starling.experiments.sweep.Plan;
 import io.starling.experiments.sweep.Point;
-import io.starling.experiments.sweep.Recorder;
+import io.starling.experiments.sweep.RunRecorder;
 import io.starling.experiments.sweep.RunId;
 import io.starling.runtime.Simulation;
 import io.starling.runtime.plugins.Catalog;
@@ -64,7 +64,7 @@ public final class Bundle implements Function<String, byte[]> {
     try {
       Path file = Files.createTempFile("starling-", ".run");
       try {
-        Recorder.record(points.get(run.point()), run.repeat(), catalog, 1, file, simulation -> {});
+        RunRecorder.record(points.get(run.point()), run.repeat(), catalog, 1, file, simulation -> {});
         return Files.readAllBytes(file);
       } finally {
         Files.delete(file);

@@ -25,15 +25,12 @@ final class EveryEvent implements Scheduler {
   }
 
   private final Run run;
+  private Runnable control = () -> {};
 
   private EveryEvent(Context context) {
     run = context.run();
-  }
-
-  @Override
-  public void trigger(Runnable control) {
     if (run.hasEvents()) {
-      run.listen(
+      context.listen(
           new EventListener() {
             @Override
             public void afterTurn(int node, long time) {
@@ -41,6 +38,11 @@ final class EveryEvent implements Scheduler {
             }
           });
     }
+  }
+
+  @Override
+  public void trigger(Runnable scheduled) {
+    control = scheduled;
   }
 
   @Override

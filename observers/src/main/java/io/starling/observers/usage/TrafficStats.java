@@ -28,9 +28,6 @@ final class TrafficStats implements Control {
       Param.flag(
           "counts-only", "Leave out latencies; without a group, observing then costs nothing");
 
-  /** Only a place for an error that is about the component as a whole. */
-  private static final Param<String> TYPE = Param.text("type", "");
-
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
     public Type() {
@@ -56,7 +53,7 @@ final class TrafficStats implements Control {
   private TrafficStats(Context context) {
     run = context.run();
     if (!run.hasEvents()) {
-      throw context.reject(TYPE, "there are no messages to count. Set simulation.engine = event");
+      throw context.reject("there are no messages to count. Set simulation.engine = event");
     }
     isPerInterval = context.get(PER_INTERVAL);
     hasLatencies = !context.get(COUNTS_ONLY);
@@ -71,12 +68,8 @@ final class TrafficStats implements Control {
           .forEach(name -> fields.add(Field.whole("latency_" + name)));
     }
     table = context.table(fields.toArray(new Field[0]));
-  }
-
-  @Override
-  public void start(Rng random) {
     if (listens) {
-      run.listen(tallies);
+      context.listen(tallies);
     }
   }
 

@@ -75,7 +75,8 @@ final class SharingTest {
                   }
                 }
               };
-          return random -> context.run().listen(check);
+          context.listen(check);
+          return random -> {};
         };
     Recording run =
         trial

@@ -46,7 +46,7 @@ final class Chord extends StructuredOverlay {
           Chord::new,
           SUCCESSORS,
           START,
-          CONTACTS,
+          Param.CONTACTS,
           TIMEOUT,
           ATTEMPTS,
           RECONNECT);
@@ -236,12 +236,16 @@ final class Chord extends StructuredOverlay {
 
   @Override
   public int degree(int node) {
-    return tables.links(node).length;
+    return tables.degree(node);
   }
 
   @Override
   public int neighbor(int node, int index) {
-    return tables.links(node)[index];
+    int link = tables.link(node, index);
+    if (link < 0) {
+      throw new IndexOutOfBoundsException(index);
+    }
+    return link;
   }
 
   private class Pinging implements ReplyHandler {

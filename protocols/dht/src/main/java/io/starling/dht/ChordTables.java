@@ -5,7 +5,6 @@ import static io.starling.dht.KeySpace.isBelow;
 import io.starling.api.Context;
 import io.starling.api.IntRows;
 import io.starling.api.Nodes;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -115,17 +114,26 @@ final class ChordTables {
     return best;
   }
 
-  /** Successors and fingers, nearest first and each once. */
-  int[] links(int node) {
-    int[] links = new int[listLength + FINGERS];
+  int degree(int node) {
+    return ~link(node, Integer.MAX_VALUE);
+  }
+
+  /**
+   * One of the successors and fingers, which count nearest first and each once. For an index past
+   * them all, the complement of their number.
+   */
+  int link(int node, int index) {
     int count = 0;
-    for (int i = 0; i < links.length; i++) {
+    for (int i = 0, last = Nodes.NONE; i < listLength + FINGERS; i++) {
       int other = get(node, slotByDistance(i));
-      if (other != Nodes.NONE && (count == 0 || isBetween(other, links[count - 1], node))) {
-        links[count++] = other;
+      if (other != Nodes.NONE && other != last && (count == 0 || isBetween(other, last, node))) {
+        if (count++ == index) {
+          return other;
+        }
+        last = other;
       }
     }
-    return Arrays.copyOf(links, count);
+    return ~count;
   }
 
   void forget(int node, int failed) {

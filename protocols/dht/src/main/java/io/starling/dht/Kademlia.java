@@ -47,7 +47,7 @@ final class Kademlia extends StructuredOverlay {
           K,
           ALPHA,
           START,
-          CONTACTS,
+          Param.CONTACTS,
           TIMEOUT,
           ATTEMPTS,
           RECONNECT);

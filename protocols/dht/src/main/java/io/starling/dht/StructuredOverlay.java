@@ -9,13 +9,13 @@ import io.starling.api.Network;
 import io.starling.api.NodeListener;
 import io.starling.api.Nodes;
 import io.starling.api.Param;
+import io.starling.api.PeerChoice;
 import io.starling.api.ReplyHandler;
 import io.starling.api.Retry;
 import io.starling.api.Rng;
 import io.starling.api.Turn;
 import io.starling.dht.lookup.Dht;
 import io.starling.dht.lookup.LookupLog;
-import java.util.Optional;
 
 /**
  * What Chord and Kademlia share, and their papers leave to the deployment: ids, requests that are
@@ -34,9 +34,6 @@ abstract class StructuredOverlay
   static final Param<Start> START =
       Param.choice("start", Start.class, "Whether the first nodes have perfect tables, or join")
           .orElse(Start.CONVERGED);
-  static final Param<Optional<Linkable>> CONTACTS =
-      Param.linkable("contacts", "Overlay of nodes to join through; left out, any live node")
-          .optional();
   static final Param<Long> TIMEOUT =
       Param.ticks("timeout", "How long to wait for a reply").atLeast(1);
   static final Param<Integer> ATTEMPTS =
@@ -54,7 +51,7 @@ abstract class StructuredOverlay
 
   private final Network network;
   private final Start start;
-  private final Optional<Linkable> contacts;
+  private final PeerChoice contacts;
   private final long timeoutTicks;
   private final int attempts;
   private final double reconnect;
@@ -65,7 +62,7 @@ abstract class StructuredOverlay
     this.reconnect = reconnect;
     network = context.network();
     start = context.get(START);
-    contacts = context.get(CONTACTS);
+    contacts = context.get(Param.CONTACTS);
     timeoutTicks = context.get(TIMEOUT);
     attempts = context.get(ATTEMPTS);
     joined = context.ints("joined", 0);
@@ -173,11 +170,7 @@ abstract class StructuredOverlay
   }
 
   private int contact(Turn turn) {
-    int contact =
-        contacts.isPresent()
-            ? contacts.get().randomNeighbor(turn.node(), turn.random())
-            : network.random(turn.random());
-    return contact == turn.node() ? Nodes.NONE : contact;
+    return contacts.choose(turn.node(), turn.random());
   }
 
   private boolean isFirstUp(int node) {

@@ -59,4 +59,9 @@ final class Jittered extends Window {
     }
     return after(previous, step - jitter + random.nextLong(2 * jitter + 1));
   }
+
+  @Override
+  public boolean isNodeLocal() {
+    return true;
+  }
 }

@@ -45,4 +45,9 @@ final class Poisson extends Window {
   public long next(long previous, Rng random) {
     return after(previous, (long) (random.nextDouble() + meanStep * random.nextExponential()));
   }
+
+  @Override
+  public boolean isNodeLocal() {
+    return true;
+  }
 }

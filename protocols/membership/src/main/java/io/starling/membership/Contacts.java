@@ -1,42 +1,30 @@
 package io.starling.membership;
 
 import io.starling.api.Context;
-import io.starling.api.Linkable;
 import io.starling.api.Message;
-import io.starling.api.Network;
-import io.starling.api.Nodes;
 import io.starling.api.Param;
+import io.starling.api.PeerChoice;
 import io.starling.api.Turn;
-import java.util.Optional;
 
 /** The nodes that a node is told of from outside: by its configuration, or a bootstrap server. */
 public final class Contacts {
-  public static final Param<Optional<Linkable>> CONTACTS =
-      Param.linkable("contacts", "Overlay of nodes to join through; left out, any live node")
-          .optional();
   public static final Param<Double> RECONNECT =
       Param.probability(
               "reconnect",
               "Chance at each tick of trying to mend a partition; 0 is as in the paper")
           .orElse(0.02);
 
-  private final Optional<Linkable> links;
-  private final Network network;
+  private final PeerChoice choice;
   private final double reconnect;
 
   public Contacts(Context context) {
-    links = context.get(CONTACTS);
-    network = context.network();
+    choice = context.get(Param.CONTACTS);
     reconnect = context.get(RECONNECT);
   }
 
   /** Another node, which may be down, or none. */
   public int draw(Turn turn) {
-    int contact =
-        links.isPresent()
-            ? links.get().randomNeighbor(turn.node(), turn.random())
-            : network.random(turn.random());
-    return contact == turn.node() ? Nodes.NONE : contact;
+    return choice.choose(turn.node(), turn.random());
   }
 
   public boolean reconnects() {

@@ -62,7 +62,7 @@ final class HyParView implements EventProtocol.Periodic, EventProtocol.Booting, 
           SHUFFLE_ACTIVE,
           SHUFFLE_PASSIVE,
           ATTEMPTS,
-          Contacts.CONTACTS,
+          Param.CONTACTS,
           Contacts.RECONNECT);
     }
   }

@@ -8,6 +8,7 @@ import io.starling.api.IntColumn;
 import io.starling.api.LongColumn;
 import io.starling.api.Message;
 import io.starling.api.Nodes;
+import io.starling.api.Param;
 import io.starling.api.Turn;
 import java.util.Arrays;
 
@@ -32,7 +33,7 @@ final class MessageNewscast extends BoundedViews implements EventProtocol.Period
           MessageNewscast.class,
           MessageNewscast::new,
           CACHE,
-          Contacts.CONTACTS,
+          Param.CONTACTS,
           Contacts.RECONNECT);
     }
   }

@@ -2,7 +2,6 @@ package io.starling.engine.event;
 
 import io.starling.api.Component;
 import io.starling.api.Context;
-import io.starling.api.Param;
 import io.starling.api.TimingBounds;
 import io.starling.api.engine.Layer;
 import io.starling.api.engine.Model;
@@ -95,7 +94,6 @@ abstract class Timing implements Component {
       for (Layer.Stage stage : layer.route()) {
         if (stage.transport().maxDelayTicks() == Long.MAX_VALUE) {
           throw context.reject(
-              Param.text("model", ""),
               "needs bounded delays, but " + stage.name() + " has no longest delay");
         }
       }

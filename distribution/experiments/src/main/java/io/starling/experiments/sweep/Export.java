@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,9 +56,10 @@ public final class Export {
   private final List<CsvFile> tidy = new ArrayList<>();
   private final List<Summary> summaries = new ArrayList<>();
   private final Estimate.Quantiles quantiles = new Estimate.Quantiles();
-  private final Map<RunId, Totals> failures = new LinkedHashMap<>();
+  private final BiConsumer<RunId, Totals> onRun;
 
-  private Export(Store store) {
+  private Export(Store store, BiConsumer<RunId, Totals> onRun) {
+    this.onRun = onRun;
     this.store = store;
     manifest = store.manifest();
   }
@@ -88,9 +90,9 @@ public final class Export {
     return names;
   }
 
-  /** Returns the runs that did not succeed. */
-  static Map<RunId, Totals> write(Store store) throws IOException {
-    Export export = new Export(store);
+  /** Tells {@code onRun} how each run ended. */
+  static void write(Store store, BiConsumer<RunId, Totals> onRun) throws IOException {
+    Export export = new Export(store, onRun);
     try {
       export.writeAll();
     } catch (UncheckedIOException e) {
@@ -101,7 +103,6 @@ public final class Export {
         Files.deleteIfExists(AtomicFile.partial(file.getKey()));
       }
     }
-    return export.failures;
   }
 
   private void writeAll() throws IOException {
@@ -146,9 +147,8 @@ public final class Export {
         for (int i = 0; i < estimates.size(); i++) {
           estimates.get(i).add(totals.measures().get(i).doubleValue());
         }
-      } else {
-        failures.put(run, totals);
       }
+      onRun.accept(run, totals);
     }
     List<@Nullable Object> cells = start(point);
     estimates.forEach(estimate -> estimate.addCells(cells, quantiles));

@@ -115,7 +115,7 @@ public final class LocalRunner implements Runner {
       freeMib.acquireUninterruptibly(mib);
       try {
         result =
-            Recorder.record(
+            RunRecorder.record(
                 point,
                 run.repeat(),
                 plan.catalog(),

@@ -80,9 +80,14 @@ final class RunReader {
     while (measures.size() < Totals.SCHEMA.fields().size()) {
       measures.add(in.readLong());
     }
-    Totals totals = new Totals(seed, Outcome.valueOf(name), measures, readText(), readText());
+    String fingerprint = readText();
+    String reason = readText();
+    List<String> notes = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      notes.add(readText());
+    }
     require(in.read() < 0); // Reaching the end is what tests the checksum.
-    return totals;
+    return new Totals(seed, Outcome.valueOf(name), measures, fingerprint, reason, notes);
   }
 
   private void readRow(Rows rows) throws IOException {

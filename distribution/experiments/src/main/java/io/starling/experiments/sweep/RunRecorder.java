@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Does one run of a sweep, here or on a cluster, and writes it to a file. */
-public final class Recorder {
-  private Recorder() {}
+public final class RunRecorder {
+  private RunRecorder() {}
 
   /**
    * Runs a point. A run that does not succeed keeps its totals alone, so that half its rows never
@@ -53,7 +53,7 @@ public final class Recorder {
           if (hasOutputs) {
             writer.files(outputs);
           }
-          writer.totals(Totals.of(result, simulation.fingerprint()));
+          writer.totals(Totals.of(result, simulation.fingerprint(), simulation.notes()));
           return result;
         }
       }
@@ -66,7 +66,7 @@ public final class Recorder {
       }
     }
     try (RunWriter writer = new RunWriter(file, List.of())) {
-      writer.totals(Totals.of(result, fingerprint));
+      writer.totals(Totals.of(result, fingerprint, List.of()));
     }
     return result;
   }

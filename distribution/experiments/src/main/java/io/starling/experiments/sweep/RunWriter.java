@@ -100,6 +100,10 @@ final class RunWriter implements Closeable {
     }
     writeText(totals.fingerprint());
     writeText(totals.reason());
+    out.writeInt(totals.notes().size());
+    for (String note : totals.notes()) {
+      writeText(note);
+    }
   }
 
   @Override

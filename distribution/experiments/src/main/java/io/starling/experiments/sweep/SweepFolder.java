@@ -11,12 +11,14 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +31,9 @@ public final class SweepFolder {
 
   /** A run that failed or broke an invariant, and the file that repeats it, given its seed. */
   public record Failure(RunId run, Totals totals, Path conf) {}
+
+  /** What users should hear of a sweep: its failures, and each note of its runs once. */
+  public record Ending(List<Failure> failures, Set<String> notes) {}
 
   private final Store store;
 
@@ -115,23 +120,25 @@ public final class SweepFolder {
   }
 
   /** Once all runs are stored, writes the CSV files, unless this is only a shard. */
-  public List<Failure> finish() throws IOException {
-    Map<RunId, Totals> failed = new LinkedHashMap<>();
+  public Ending finish() throws IOException {
+    Ending ending = new Ending(new ArrayList<>(), new LinkedHashSet<>());
+    BiConsumer<RunId, Totals> onRun =
+        (run, totals) -> {
+          ending.notes.addAll(totals.notes());
+          if (!totals.outcome().isSuccess()) {
+            ending.failures.add(new Failure(run, totals, store.conf(run.point())));
+          }
+        };
     if (manifest().shard().equals(Shard.WHOLE)) {
-      failed = Export.write(store);
+      Export.write(store, onRun);
     } else {
       for (RunId run : manifest().runs()) {
-        Totals totals =
-            store.totals(run).orElseThrow(() -> new IOException(store.file(run) + " is damaged"));
-        if (!totals.outcome().isSuccess()) {
-          failed.put(run, totals);
-        }
+        onRun.accept(
+            run,
+            store.totals(run).orElseThrow(() -> new IOException(store.file(run) + " is damaged")));
       }
     }
-    List<Failure> failures = new ArrayList<>();
-    failed.forEach(
-        (run, totals) -> failures.add(new Failure(run, totals, store.conf(run.point()))));
-    return failures;
+    return ending;
   }
 
   Store store() {

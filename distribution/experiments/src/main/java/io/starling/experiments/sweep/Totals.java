@@ -14,9 +14,15 @@ import java.util.stream.Stream;
  * How a run ended.
  *
  * @param measures a value for each field of {@link #SCHEMA}
+ * @param notes what components said of the results, such as that they are estimates
  */
 public record Totals(
-    long seed, Outcome outcome, List<Long> measures, String fingerprint, String reason) {
+    long seed,
+    Outcome outcome,
+    List<Long> measures,
+    String fingerprint,
+    String reason,
+    List<String> notes) {
   /** The totals as a table, of one row for each run. */
   public static final Schema SCHEMA =
       new Schema(
@@ -30,14 +36,15 @@ public record Totals(
           .flatMap(List::stream)
           .toList();
 
-  static Totals of(Result result, String fingerprint) {
+  static Totals of(Result result, String fingerprint, List<String> notes) {
     long bytes = result.traffic().stream().mapToLong(Traffic::sentBytes).sum();
     return new Totals(
         result.seed(),
         result.outcome(),
         List.of(result.endTime(), result.sent(), result.delivered(), result.dropped(), bytes),
         fingerprint,
-        result.reason());
+        result.reason(),
+        notes);
   }
 
   /** A value for each name in {@link #HEADER}. */

@@ -42,7 +42,7 @@ final class LocalRunnerTest {
     try (ResultFolder results = ResultFolder.lock(folder)) {
       SweepFolder sweep = SweepFolder.open(results, plan, Shard.WHOLE, false);
       new LocalRunner(threads).run(plan, sweep.pending(), sweep.inbox(plan, new AtomicInteger()));
-      return sweep.finish();
+      return sweep.finish().failures();
     }
   }
 

@@ -17,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  * A file of JSON objects, one a line. A failure to write is kept until {@link #close}, so that it
  * can't change the outcome of the run.
  */
-final class Journal {
+final class JsonLines {
   private final JsonGenerator json;
   private long flushedBytes;
   private @Nullable IOException failure;
 
-  Journal(Path file) throws IOException {
+  JsonLines(Path file) throws IOException {
     OutputStream counting =
         new FilterOutputStream(Files.newOutputStream(file)) {
           @Override
@@ -62,7 +62,7 @@ final class Journal {
     void write() {
       try {
         if (failure == null) {
-          Journal.this.write(fields);
+          JsonLines.this.write(fields);
           json.writeRaw('\n');
         }
       } catch (IOException e) {

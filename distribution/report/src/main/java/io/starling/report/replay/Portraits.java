@@ -22,7 +22,7 @@ final class Portraits {
   static final int MAX_LINKS = 1000;
 
   private final Network network;
-  private final Journal journal;
+  private final JsonLines journal;
   private final Map<String, StateMachine<?>> machines = new LinkedHashMap<>();
   private final Map<String, Linkable> overlays = new LinkedHashMap<>();
   private final Map<String, NumericColumn> columns;
@@ -36,7 +36,7 @@ final class Portraits {
     final Map<String, Long> changeCounts = new HashMap<>();
   }
 
-  Portraits(Simulation simulation, Journal journal) {
+  Portraits(Simulation simulation, JsonLines journal) {
     this.journal = journal;
     network = simulation.network();
     columns = simulation.columns();

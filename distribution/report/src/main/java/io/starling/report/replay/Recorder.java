@@ -28,7 +28,7 @@ final class Recorder implements Tracer {
 
   private final Simulation simulation;
   private final TraceScope scope;
-  private final Journal journal;
+  private final JsonLines journal;
   private final Portraits portraits;
   private final List<Integer> watched = new ArrayList<>();
   private boolean isOpen;
@@ -42,7 +42,7 @@ final class Recorder implements Tracer {
   private int actor;
   private @Nullable Long arrived;
 
-  Recorder(Simulation simulation, String title, TraceScope scope, Journal journal) {
+  Recorder(Simulation simulation, String title, TraceScope scope, JsonLines journal) {
     this.simulation = simulation;
     this.scope = scope;
     this.journal = journal;
@@ -195,7 +195,7 @@ final class Recorder implements Tracer {
   /** A message's content goes with its sending or, if that is not in the trace, with its end. */
   private void add(String type, Envelope message, long time, int node, String role, int peer) {
     boolean isSend = type.equals("send");
-    Journal.Line line =
+    JsonLines.Line line =
         journal
             .line(type)
             .with("time", time)

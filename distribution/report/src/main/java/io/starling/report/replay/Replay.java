@@ -48,7 +48,7 @@ public final class Replay implements Attachment {
 
   @Override
   public void begin(Path folder) throws IOException {
-    Journal journal = new Journal(folder.resolve(TRACE));
+    JsonLines journal = new JsonLines(folder.resolve(TRACE));
     recorder = new Recorder(simulation, title, scope, journal);
     simulation.trace(recorder);
   }

@@ -22,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /** Builds an experiment's components, each after those it refers to, and gathers every mistake. */
@@ -42,13 +41,12 @@ final class Assembler {
   /** Every component, each after those it refers to. */
   final List<Part> built = new ArrayList<>();
 
-  private final Experiment experiment;
+  final Experiment experiment;
   private int building;
 
   @Nullable Part engine;
 
-  /** Short enough to type, and exact in any JSON reader. */
-  long seed = ThreadLocalRandom.current().nextLong(1L << 40);
+  long seed = Experiment.drawSeed();
 
   Assembler(Experiment experiment, Catalog catalog, int threads) {
     this.experiment = experiment;

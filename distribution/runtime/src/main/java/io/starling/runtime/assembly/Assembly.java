@@ -37,7 +37,7 @@ public final class Assembly {
   }
 
   public boolean isSeedDrawn() {
-    return !assembler.root.child("simulation").child("seed").isPresent();
+    return !assembler.experiment.hasSeed();
   }
 
   public LiveNetwork network() {

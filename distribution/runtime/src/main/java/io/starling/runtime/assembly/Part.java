@@ -2,6 +2,7 @@ package io.starling.runtime.assembly;
 
 import io.starling.api.Component;
 import io.starling.api.ComponentType;
+import io.starling.api.EventListener;
 import io.starling.api.NumericColumn;
 import io.starling.api.Scheduler;
 import io.starling.api.engine.KeyedRng;
@@ -28,11 +29,12 @@ public final class Part {
   final ColumnStore.Shelf shelf;
   final Map<String, NumericColumn> columns = new LinkedHashMap<>();
   final List<Part> references = new ArrayList<>();
+  final List<EventListener> listeners = new ArrayList<>();
 
   /** What this part, and those written within it, check once all parts are built. */
   final List<Runnable> checks = new ArrayList<>();
 
-  /** The keys beside the parameters, such as {@code type}. */
+  /** The keys beside the parameters, first the one that names the type. */
   final List<String> ownKeys;
 
   /** Its section; null for the engine and for components written inside others. */
@@ -86,6 +88,10 @@ public final class Part {
   /** Its numeric columns, by name. */
   public Map<String, NumericColumn> columns() {
     return columns;
+  }
+
+  public List<EventListener> listeners() {
+    return listeners;
   }
 
   /** The root of its random streams. */

@@ -2,6 +2,7 @@ package io.starling.runtime.assembly;
 
 import io.starling.api.Context;
 import io.starling.api.DoubleColumn;
+import io.starling.api.EventListener;
 import io.starling.api.Field;
 import io.starling.api.InputException;
 import io.starling.api.IntColumn;
@@ -69,6 +70,22 @@ final class PartContext implements Context {
   @Override
   public InputException reject(Param<?> param, String problem) {
     return part.entry.child(param.name()).reject(problem);
+  }
+
+  @Override
+  public InputException reject(String problem) {
+    return part.entry.child(part.ownKeys.get(0)).reject(problem);
+  }
+
+  @Override
+  public void listen(EventListener listener) {
+    if (!assembler.run.hasEvents()) {
+      throw reject("there are no messages to watch. Set simulation.engine = event");
+    }
+    if (part.state != Part.State.BUILDING) {
+      throw new IllegalStateException("add listeners in the constructor");
+    }
+    part.listeners.add(listener);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * The settings of an experiment, parsed but not yet checked. Immutable, so one can start many runs.
@@ -76,6 +77,15 @@ public final class Experiment {
       }
     }
     return new Experiment(merged, mergedLayout, List.copyOf(errors));
+  }
+
+  public boolean hasSeed() {
+    return root().child("simulation").child("seed").isPresent();
+  }
+
+  /** For an experiment that has none: short enough to type, and exact in any JSON reader. */
+  public static long drawSeed() {
+    return ThreadLocalRandom.current().nextLong(1L << 40);
   }
 
   /** The overrides that could not be applied. Assembly reports them with all other errors. */

@@ -100,7 +100,6 @@ public final class RunState implements Run {
     return hasEvents ? events().traffic() : List.of();
   }
 
-  @Override
   public void listen(EventListener listener) {
     events().listen(listener);
   }

@@ -55,7 +55,7 @@ final class Swim implements EventProtocol.Periodic, EventProtocol.Booting, Linka
           HELPERS,
           PIGGYBACK,
           RETRANSMIT,
-          Contacts.CONTACTS,
+          Param.CONTACTS,
           Contacts.RECONNECT);
     }
   }
