@@ -164,6 +164,16 @@ public final class DataFile implements AutoCloseable {
     return row.size;
   }
 
+  /** What parts the row's cells: a comma, semicolon, tab or space. */
+  public char separator() {
+    return row.separator;
+  }
+
+  /** Parts the row anew at its spaces and tabs alone, for one that ends in a remark. */
+  public void splitWords() {
+    new Splitter(row, row.line(), row.number).splitWords();
+  }
+
   /** Refuses a row of another size. {@code expected} reads like "a node and a time". */
   public void requireSize(int min, int max, String expected) {
     if (row.size < min || row.size > max) {

@@ -89,7 +89,9 @@ final class Heading {
     long numbers = numbers(line);
     long words = line.size - numbers;
     Cells last = lines.get(lines.size() - 1);
-    if (line.isNumber(0) || (numbers > 0 && words <= Math.max(1, last.size - numbers(last)))) {
+    // A number with a remark, such as "5 as measured, twice", is data.
+    boolean startsWithNumber = Numerals.isNumberWithEitherMark(line.text(0).split(" ", 2)[0]);
+    if (startsWithNumber || (numbers > 0 && words <= Math.max(1, last.size - numbers(last)))) {
       return false;
     }
     // A first row with a mistyped number, such as 5O, must be refused and not passed over.

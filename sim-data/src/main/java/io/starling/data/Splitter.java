@@ -24,7 +24,17 @@ final class Splitter {
    * @param keepsEmptyTabs whether two tabs enclose an empty cell, rather than align a column
    */
   Cells split(char usual, boolean keepsEmptyTabs) {
-    int end = survey(usual, keepsEmptyTabs);
+    return cut(survey(usual, keepsEmptyTabs), keepsEmptyTabs);
+  }
+
+  /** As {@link #split}, at spaces and tabs alone. */
+  void splitWords() {
+    int end = survey(' ', false);
+    cells.separator = ' ';
+    cut(end, false);
+  }
+
+  private Cells cut(int end, boolean keepsEmptyTabs) {
     for (int at = 0; at < end; at++) {
       while (at < end && isBlank(charAt(at)) && (cells.separator == ' ' || !separates(at))) {
         at++;
