@@ -25,6 +25,7 @@ module io.starling.topology {
       io.starling.topology.generators.WireGeometric.Type,
       io.starling.topology.generators.WireGrid.Type,
       io.starling.topology.generators.WireHot.Type,
+      io.starling.topology.generators.WireHypercube.Type,
       io.starling.topology.generators.WireRandomRegular.Type,
       io.starling.topology.generators.WireRing.Type,
       io.starling.topology.generators.WireRingLattice.Type,

@@ -11,6 +11,7 @@ import io.starling.api.Rng;
 import io.starling.api.Run;
 import io.starling.api.Wirable;
 import io.starling.topology.wiring.Wiring;
+import java.util.Arrays;
 
 /**
  * Links each node to k different others, chosen uniformly: a random k-out graph, in O(nk). With
@@ -18,8 +19,20 @@ import io.starling.topology.wiring.Wiring;
  */
 final class WireKOut implements Control, NodeInitializer {
 
+  enum Sampling {
+    REDRAW,
+    SHUFFLE
+  }
+
   static final Param<Integer> K = Param.integer("k", "Links from each node").atLeast(0);
   static final Param<Boolean> UNDIRECTED = Param.flag("undirected", "Also add each link's reverse");
+
+  static final Param<Sampling> SAMPLING =
+      Param.choice(
+              "sampling",
+              Sampling.class,
+              "Redraw repeats, on all threads; or shuffle, on one, which wastes no draws if k is most of the nodes")
+          .orElse(Sampling.REDRAW);
 
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
@@ -32,6 +45,7 @@ final class WireKOut implements Control, NodeInitializer {
           Wiring.LINKABLE,
           K,
           UNDIRECTED,
+          SAMPLING,
           Param.GROUP);
     }
   }
@@ -44,6 +58,7 @@ final class WireKOut implements Control, NodeInitializer {
   private final Wirable links;
   private final int k;
   private final boolean undirected;
+  private final Sampling sampling;
   private final Nodes nodes;
   private final DistinctDraws draws = new DistinctDraws();
 
@@ -53,6 +68,7 @@ final class WireKOut implements Control, NodeInitializer {
     links = wiring.links();
     k = context.get(K);
     undirected = context.get(UNDIRECTED);
+    sampling = context.get(SAMPLING);
     nodes = wiring.nodes();
     if (k > links.maxDegree()) {
       throw context.reject(
@@ -65,10 +81,33 @@ final class WireKOut implements Control, NodeInitializer {
     int degree = Math.max(0, Math.min(k, nodes.size() - 1));
     // Reverse links are Poisson in number, so two deviations more make room for nearly all nodes.
     links.reserve(undirected ? 2 * (degree + (int) Math.sqrt(degree)) : degree);
-    if (degree == 0) {
-      return;
+    if (sampling == Sampling.SHUFFLE) {
+      int[] arrangement = new int[nodes.size()];
+      Arrays.setAll(arrangement, nodes::get);
+      for (int index = 0; index < arrangement.length; index++) {
+        deal(nodes.get(index), degree, arrangement, random);
+      }
+    } else if (degree > 0) {
+      wireInBlocks(degree, random);
     }
-    // Blocks draw side by side, each from its own stream. The overlay is written by one thread.
+  }
+
+  /** A partial Fisher-Yates shuffle, which is uniform whatever order the last one left. */
+  private void deal(int node, int degree, int[] arrangement, Rng random) {
+    for (int count = 0; count < degree; ) {
+      int position = count + random.nextInt(arrangement.length - count);
+      int target = arrangement[position];
+      arrangement[position] = arrangement[count];
+      arrangement[count] = target;
+      if (target != node) {
+        count++;
+        wiring.link(node, target, undirected);
+      }
+    }
+  }
+
+  /** Blocks draw side by side, each from its own stream. The overlay is written by one thread. */
+  private void wireInBlocks(int degree, Rng random) {
     int blockSize = Math.max(1, LINKS_PER_BLOCK / degree);
     int size = nodes.size();
     int[][] drawn = new int[Math.min(BLOCKS_AT_ONCE, (size - 1) / blockSize + 1)][];
@@ -128,9 +167,7 @@ final class WireKOut implements Control, NodeInitializer {
   private void link(int node, int[] targets, int degree) {
     wiring.linkAll(node, targets, degree);
     for (int i = 0; undirected && i < degree; i++) {
-      if (!links.link(targets[i], node) && links.indexOf(targets[i], node) < 0) {
-        throw wiring.noRoom("node " + targets[i], links.degree(targets[i]) + 1L);
-      }
+      wiring.link(targets[i], node);
     }
   }
 }

@@ -15,12 +15,22 @@ import io.starling.topology.wiring.Edges;
  *
  * <p>The paper's graph is undirected. Directed, each of a node's k links is rewired on its own. A
  * node that is linked to all others keeps its edge. Costs O(nk), and O(k) for each rewiring.
+ *
+ * <p>Without {@code redraw} no edge looks at another. Two that meet become one, so a few are lost,
+ * and a lattice may wrap around its ring, loops included.
  */
 final class WireSmallWorld extends Generator {
   static final Param<Integer> K =
-      Param.integer("k", "Degree in the lattice, half to each side").atLeast(0);
+      Param.integer("k", "Degree in the lattice, half to each side; even, unless directed")
+          .atLeast(0);
   static final Param<Double> REWIRE =
       Param.probability("rewire", "Chance that an edge gets a random far end");
+
+  static final Param<Boolean> REDRAW =
+      Param.flag(
+              "redraw",
+              "Draw again for a far end that is linked already, rather than lose the edge")
+          .orElse(true);
 
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
@@ -33,6 +43,7 @@ final class WireSmallWorld extends Generator {
           LINKABLE,
           K,
           REWIRE,
+          REDRAW,
           UNDIRECTED,
           Param.GROUP);
     }
@@ -40,28 +51,56 @@ final class WireSmallWorld extends Generator {
 
   private final int half;
   private final double rewire;
+  private final boolean redraws;
 
   /** The edges whose near end is one node. */
   private final int owned;
 
   private WireSmallWorld(Context context) {
     super(context);
-    half = WireRingLattice.half(context, K);
+    int k = context.get(K);
+    half = undirected ? WireRingLattice.half(context, K) : k / 2;
     rewire = context.get(REWIRE);
-    owned = undirected ? half : 2 * half;
-    checkBelowSize(K);
-    checkRoom(K, size -> 2 * half);
+    redraws = context.get(REDRAW);
+    owned = undirected ? half : k;
+    if (redraws) {
+      checkBelowSize(K);
+    }
+    checkRoom(K, size -> k);
   }
 
   @Override
   void wire(int size, Rng random) {
+    if (!redraws) {
+      wiring.links().reserve(Math.min(degree(), size));
+      for (int near = 0; near < size; near++) {
+        linkBlindly(near, size, random);
+      }
+      return;
+    }
     Rewiring rewiring = new Rewiring(size);
     Edges moved = rewiring.run(random);
     // The links that a node gains are about Poisson in number, so two deviations hold nearly all.
     int spare = undirected ? (int) Math.ceil(2 * Math.sqrt(2 * half * rewire)) : 0;
-    wiring.add(2 * half + spare, 2 * half, rewiring::neighbors);
+    wiring.add(degree() + spare, degree(), rewiring::neighbors);
     if (undirected) {
       wiring.add(moved, false);
+    }
+  }
+
+  private int degree() {
+    return undirected ? 2 * owned : owned;
+  }
+
+  private void linkBlindly(int near, int size, Rng random) {
+    int left = undirected ? 0 : half;
+    for (int edge = 0; edge < owned; edge++) {
+      int far = Math.floorMod(near + edge - left + (edge < left ? 0L : 1L), size);
+      if (random.nextDouble() < rewire && size > 1) {
+        far = random.nextInt(size - 1);
+        far += far < near ? 0 : 1;
+      }
+      wiring.link(nodes().get(near), nodes().get(far), undirected);
     }
   }
 
@@ -75,7 +114,8 @@ final class WireSmallWorld extends Generator {
       this.size = size;
       ends = new int[size * owned];
       for (int near = 0; near < size; near++) {
-        WireRingLattice.nearest(near, owned - half, half, size, ends, near * owned);
+        int left = undirected ? 0 : half;
+        WireRingLattice.nearest(near, left, owned - left, size, ends, near * owned);
       }
     }
 
@@ -92,7 +132,7 @@ final class WireSmallWorld extends Generator {
         }
         int near = (int) edge % size;
         int slot = near * owned + (int) edge / size;
-        if (2 * half + gained[near] < size - 1) {
+        if (degree() + gained[near] < size - 1) {
           int far = stranger(near, random);
           if (undirected) {
             gained[ends[slot]]--;

@@ -119,6 +119,21 @@ public final class Wiring {
     }
   }
 
+  /** As the other {@code link}, and if {@code mirrored} also back. */
+  public void link(int node, int neighbor, boolean mirrored) {
+    link(node, neighbor);
+    if (mirrored) {
+      link(neighbor, node);
+    }
+  }
+
+  /** Adds one link unless it is there, and refuses to lose it for lack of room. */
+  public void link(int node, int neighbor) {
+    if (!links.link(node, neighbor) && links.indexOf(node, neighbor) < 0) {
+      throw noRoom("node " + node, links.degree(node) + 1L);
+    }
+  }
+
   /** The error for an overlay whose nodes can't hold the links that the graph gives them. */
   public InputException noRoom(String who, long degree) {
     return context.reject(

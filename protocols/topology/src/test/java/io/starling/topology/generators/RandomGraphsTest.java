@@ -44,6 +44,31 @@ final class RandomGraphsTest {
   }
 
   @Test
+  void withoutRedrawingEdgesThatMeetBecomeOne() {
+    String wiring = "type = wire-small-world, k = 20, rewire = 1, redraw = false";
+    // Balls into bins: 2,000 edges into 19,900 pairs, or 20 links into 199 others.
+    assertThat((double) Wired.of(200, wiring).undirected().edgeSet().size())
+        .isCloseTo(19_900 * (1 - Math.pow(1 - 1 / 19_900.0, 2000)), within(40.0));
+    assertThat((double) Wired.of(200, wiring + ", undirected = false").directed().edgeSet().size())
+        .isCloseTo(200 * 199 * (1 - Math.pow(1 - 1 / 199.0, 20)), within(55.0));
+  }
+
+  @Test
+  void shuffledKOutHasPoissonInDegrees() {
+    String wiring = "type = wire-k-out, sampling = shuffle, k = ";
+    Wired wired = Wired.of(20_000, wiring + 3);
+    var graph = wired.directed();
+    int[] inDegrees = graph.vertexSet().stream().mapToInt(graph::inDegreeOf).toArray();
+    assertThat(wired.degrees()).containsOnly(3);
+    double expected = Math.exp(-3);
+    for (int degree = 0; degree < 9; expected *= 3.0 / ++degree) {
+      assertShare(inDegrees, degree, expected);
+    }
+    assertThat(GraphTests.isComplete(Wired.of(9, wiring + "50, undirected = true").undirected()))
+        .isTrue();
+  }
+
+  @Test
   void denseAndDirectedSmallWorldsKeepTheirEdges() {
     for (int size = 7; size < 10; size++) {
       String wiring = "type = wire-small-world, k = 6, rewire = 1";

@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.starling.topology.Wired;
 import java.util.Arrays;
+import org.jgrapht.Graph;
 import org.jgrapht.GraphMetrics;
 import org.jgrapht.GraphTests;
+import org.jgrapht.alg.isomorphism.VF2GraphIsomorphismInspector;
 import org.jgrapht.alg.scoring.ClusteringCoefficient;
+import org.jgrapht.generate.HyperCubeGraphGenerator;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.graph.SimpleGraph;
+import org.jgrapht.util.SupplierUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +32,10 @@ final class RegularShapesTest {
           4 | wire-ring-lattice, k = 3, undirected = false, left = 1 | [3, 1, 2], [0, 2, 3], [1, 3, 0], [2, 0, 1]
           3 | wire-complete                                | [1, 2], [0, 2], [0, 1]
           3 | wire-complete, undirected = false            | [1, 2], [2], []
+          5 | wire-hypercube                               | [4, 2, 1], [3, 0], [0, 3], [1, 2], [0]
+          4 | wire-hypercube, undirected = false           | [2, 1], [3], [3], []
+          4 | wire-small-world, k = 3, rewire = 0, undirected = false | [3, 1, 2], [0, 2, 3], [1, 3, 0], [2, 0, 1]
+          2 | wire-small-world, k = 4, rewire = 0, undirected = false, redraw = false | [0, 1], [1, 0]
           4 | wire-star                                    | [1, 2, 3], [0], [0], [0]
           3 | wire-star, undirected = false                | [], [0], [0]
           5 | wire-tree                                    | [1, 2], [0, 3, 4], [0], [1], [1]
@@ -45,6 +55,19 @@ final class RegularShapesTest {
     assertThat(new ClusteringCoefficient<>(graph).getAverageClusteringCoefficient())
         .isCloseTo(3.0 * (6 - 2) / (4 * (6 - 1)), within(1e-12));
     assertThat(GraphMetrics.getDiameter(graph)).isEqualTo(10);
+  }
+
+  @Test
+  void hypercubeIsTheOneThatJGraphTMakes() {
+    Graph<Integer, DefaultEdge> cube =
+        new SimpleGraph<>(
+            SupplierUtil.createIntegerSupplier(), SupplierUtil.DEFAULT_EDGE_SUPPLIER, false);
+    new HyperCubeGraphGenerator<Integer, DefaultEdge>(5).generateGraph(cube);
+    assertThat(
+            new VF2GraphIsomorphismInspector<>(
+                    cube, Wired.of(32, "type = wire-hypercube").undirected())
+                .isomorphismExists())
+        .isTrue();
   }
 
   @Test
