@@ -6,11 +6,11 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Control;
 import io.starling.api.Fault;
-import io.starling.api.Network;
-import io.starling.api.Nodes;
 import io.starling.api.Param;
+import io.starling.api.Population;
 import io.starling.api.Rng;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 
 /**
  * Adds nodes, removes random ones, or replaces random ones, each time that it runs. With a group, a
@@ -40,27 +40,34 @@ final class DynamicNetwork implements Control, Fault {
           MIN_SIZE,
           MAX_SIZE,
           Arrivals.INIT,
-          Param.GROUP);
+          Param.GROUP,
+          RandomTurnover.POPULATION);
     }
   }
 
-  private final Network network;
   private final Amount amount;
   private final boolean substitute;
   private final int minSize;
   private final int maxSize;
-  private final Arrivals arrivals;
-  private final Nodes nodes;
+  private final Population population;
+
+  /** How many nodes could leave. */
+  private final IntSupplier candidates;
 
   private DynamicNetwork(Context context) {
-    network = context.network();
+
     amount = context.get(ADD);
     substitute = context.get(SUBSTITUTE);
     // The limits and initialisers are read whatever the sign, so that a sweep can vary it.
     minSize = substitute ? 0 : context.get(MIN_SIZE);
     maxSize = substitute ? Integer.MAX_VALUE : context.get(MAX_SIZE).orElse(Integer.MAX_VALUE);
-    arrivals = Arrivals.ofNewNodes(context);
-    nodes = context.get(Param.GROUP);
+    population =
+        context
+            .get(RandomTurnover.POPULATION)
+            .orElseGet(
+                () -> new RandomTurnover(Arrivals.ofNewNodes(context), context.get(Param.GROUP)));
+    candidates =
+        population instanceof RandomTurnover turnover ? turnover.leavers()::size : population::size;
     if (maxSize < minSize) {
       throw context.reject(MAX_SIZE, "must be at least 'min-size' (" + minSize + ")");
     }
@@ -71,16 +78,12 @@ final class DynamicNetwork implements Control, Fault {
 
   @Override
   public void execute(Rng random) {
-    int size = network.size();
-    long change = amount.of(nodes.size());
+    int size = population.size();
+    int most = candidates.getAsInt();
+    long change = amount.of(most);
     long removals =
-        Math.min(substitute ? Math.abs(change) : -change, Math.min(nodes.size(), size - minSize));
+        Math.min(substitute ? Math.abs(change) : -change, Math.min(most, size - minSize));
     long additions = substitute ? removals : Math.min(change, maxSize - size);
-    for (long i = 0; i < removals; i++) {
-      network.remove(nodes.random(random));
-    }
-    for (long i = 0; i < additions; i++) {
-      arrivals.add(random);
-    }
+    population.change((int) Math.max(0, removals), (int) Math.max(0, additions), random);
   }
 }

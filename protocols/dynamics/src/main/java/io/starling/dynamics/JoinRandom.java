@@ -17,12 +17,17 @@ import java.util.Optional;
 final class JoinRandom implements NodeInitializer {
   static final Param<Wirable> LINKABLE =
       Param.reference("linkable", Wirable.class, "Overlay to join");
-  static final Param<Integer> K =
-      Param.integer("k", "Number of contacts, all different and up").atLeast(1);
+  static final Param<Integer> K = Param.integer("k", "Number of contacts").atLeast(0);
   static final Param<Boolean> UNDIRECTED =
       Param.flag("undirected", "Each contact links back to the newcomer");
   static final Param<Optional<Group>> CONTACTS =
       Param.reference("contacts", Group.class, "Take contacts from this group only").optional();
+
+  static final Param<Boolean> REDRAW =
+      Param.flag(
+              "redraw",
+              "Draw again for a repeat or a node that is down; if not, there are just k draws")
+          .orElse(true);
 
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
@@ -34,6 +39,7 @@ final class JoinRandom implements NodeInitializer {
           JoinRandom::new,
           LINKABLE,
           K,
+          REDRAW,
           UNDIRECTED,
           CONTACTS);
     }
@@ -43,6 +49,8 @@ final class JoinRandom implements NodeInitializer {
   private final Wirable links;
 
   private final boolean isUndirected;
+  private final boolean redraws;
+  private final int k;
   private final Choice contacts;
 
   private JoinRandom(Context context) {
@@ -50,19 +58,33 @@ final class JoinRandom implements NodeInitializer {
     links = context.get(LINKABLE);
 
     isUndirected = context.get(UNDIRECTED);
+    redraws = context.get(REDRAW);
+    k = context.get(K);
     contacts =
         new Choice(
-            new Amount(context.get(K), false),
-            context.get(CONTACTS).map(Nodes.class::cast).orElse(network));
+            new Amount(k, false), context.get(CONTACTS).map(Nodes.class::cast).orElse(network));
   }
 
   @Override
   public void initialize(int node, Rng random) {
-    for (int contact : contacts.draw(other -> other != node && network.isUp(other), random)) {
-      links.link(node, contact);
-      if (isUndirected) {
-        links.link(contact, node);
+    if (redraws) {
+      for (int contact : contacts.draw(other -> other != node && network.isUp(other), random)) {
+        link(node, contact);
       }
+      return;
+    }
+    for (int draw = 0; draw < k; draw++) {
+      int contact = contacts.nodes().random(random);
+      if (contact != Nodes.NONE && contact != node) {
+        link(node, contact);
+      }
+    }
+  }
+
+  private void link(int node, int contact) {
+    links.link(node, contact);
+    if (isUndirected) {
+      links.link(contact, node);
     }
   }
 }

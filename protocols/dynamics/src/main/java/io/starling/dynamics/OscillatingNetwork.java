@@ -5,8 +5,8 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Control;
 import io.starling.api.Fault;
-import io.starling.api.Network;
 import io.starling.api.Param;
+import io.starling.api.Population;
 import io.starling.api.Rng;
 import io.starling.api.Run;
 
@@ -15,6 +15,11 @@ final class OscillatingNetwork implements Control, Fault {
   static final Param<Long> PERIOD = Param.ticks("period", "Length of a whole wave").atLeast(1);
   static final Param<Integer> MIN_SIZE = Param.integer("min-size", "Size in a trough").atLeast(0);
   static final Param<Integer> MAX_SIZE = Param.integer("max-size", "Size at a crest").atLeast(0);
+
+  static final Param<Boolean> ROUND_INWARDS =
+      Param.flag(
+          "round-inwards",
+          "Round the middle down and the swing towards it, rather than to the nearest size");
 
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
@@ -27,39 +32,41 @@ final class OscillatingNetwork implements Control, Fault {
           PERIOD,
           MIN_SIZE,
           MAX_SIZE,
-          Arrivals.INIT);
+          ROUND_INWARDS,
+          Arrivals.INIT,
+          RandomTurnover.POPULATION);
     }
   }
 
-  private final Network network;
   private final Run run;
-  private final Arrivals arrivals;
-  private final long period;
-  private final double middle;
-  private final double amplitude;
+  private final Population population;
+  private final double halfPeriod;
+  private final boolean roundsInwards;
+  private final int minSize;
+  private final int range;
 
   private OscillatingNetwork(Context context) {
-    network = context.network();
     run = context.run();
-    arrivals = Arrivals.ofNewNodes(context);
-    period = context.get(PERIOD);
-    int minSize = context.get(MIN_SIZE);
-    amplitude = (context.get(MAX_SIZE) - minSize) / 2.0;
-    middle = minSize + amplitude;
-    if (amplitude < 0) {
+    population =
+        context
+            .get(RandomTurnover.POPULATION)
+            .orElseGet(() -> new RandomTurnover(Arrivals.ofNewNodes(context), context.network()));
+    halfPeriod = context.get(PERIOD) / 2.0;
+    roundsInwards = context.get(ROUND_INWARDS);
+    minSize = context.get(MIN_SIZE);
+    range = context.get(MAX_SIZE) - minSize;
+    if (range < 0) {
       throw context.reject(MAX_SIZE, "must be at least 'min-size' (" + minSize + ")");
     }
   }
 
   @Override
   public void execute(Rng random) {
-    double phase = (double) (run.time() % period) / (double) period;
-    long size = Math.round(middle + amplitude * StrictMath.sin(2 * Math.PI * phase));
-    while (network.size() > size) {
-      network.remove(network.random(random));
-    }
-    while (network.size() < size) {
-      arrivals.add(random);
-    }
+    double sine = StrictMath.sin((double) run.time() / halfPeriod * Math.PI);
+    int half = range / 2;
+    int rise =
+        roundsInwards ? half + (int) (sine * half) : (int) Math.round((1 + sine) * range / 2);
+    int change = minSize + rise - population.size();
+    population.change(Math.max(0, -change), Math.max(0, change), random);
   }
 }

@@ -3,10 +3,15 @@ package io.starling.dynamics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.starling.api.Network;
+import io.starling.api.Population;
+import io.starling.api.Protocol;
+import io.starling.api.Rng;
 import io.starling.runtime.Simulation;
 import io.starling.testkit.Recording;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,6 +57,62 @@ final class ResizingTest {
         """)
             .run();
     assertThat(run.nodes()).containsExactly(0, 1, 2);
+  }
+
+  /** Removes the oldest nodes. */
+  private record Queue(Network network) implements Population, Protocol {
+    @Override
+    public int size() {
+      return network.size();
+    }
+
+    @Override
+    public void change(int removals, int additions, Rng random) {
+      IntStream.range(0, network.born())
+          .filter(network::contains)
+          .limit(removals)
+          .forEach(network::remove);
+      IntStream.range(0, additions).forEach(unused -> network.add());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          dynamic-network, add = 50%, substitute = true               | [4, 5, 6, 7]
+          oscillating-network, period = 4, min-size = 0, max-size = 4 | [2, 3, 4, 5]
+          """)
+  void aPopulationPicksWhoLeaves(String control, String nodes) {
+    Recording run =
+        Worlds.of(
+                Worlds.CYCLES,
+                2,
+                4,
+                "protocols.line.type = queue\ncontrols.churn { population = line, type = "
+                    + control
+                    + " }")
+            .withType("queue", Queue.class, context -> new Queue(context.network()))
+            .run();
+    assertThat(Arrays.toString(run.nodes())).isEqualTo(nodes);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 9", "true, 7"})
+  void anOddRangeIsRoundedAsAsked(boolean inwards, int size) {
+    // The wave is at 4.5 + 4.5 sin(72 degrees), which is 8.8.
+    String wave =
+        "controls.wave { type = oscillating-network, period = 5, min-size = 0, max-size = 9, round-inwards = "
+            + inwards
+            + " }";
+    assertThat(Worlds.of(Worlds.CYCLES, 2, 1, wave).run().nodes()).hasSize(size);
+  }
+
+  @Test
+  void contactsThatAreNotRedrawnMayBeDownAndFewer() {
+    assertThat(joining(4, "join-random, k = 99, redraw = false").neighbors("links", 4))
+        .containsExactlyInAnyOrder(0, 1, 2, 3);
   }
 
   @Test
