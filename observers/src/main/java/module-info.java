@@ -13,6 +13,7 @@ module io.starling.observers {
       io.starling.observers.graphs.DegreeDistribution.Type,
       io.starling.observers.graphs.DegreeStats.Type,
       io.starling.observers.graphs.GraphStats.Type,
+      io.starling.observers.graphs.GraphValues.Type,
       io.starling.observers.graphs.Robustness.Type,
       io.starling.observers.invariants.Bounds.Type,
       io.starling.observers.invariants.Conservation.Type,

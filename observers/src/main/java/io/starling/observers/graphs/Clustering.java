@@ -18,7 +18,7 @@ final class Clustering {
    */
   private final int[] @Nullable [] higher;
 
-  private Clustering(Graph graph) {
+  Clustering(Graph graph) {
     this.graph = graph;
     lastCentre = new int[graph.size()];
     Arrays.fill(lastCentre, -1);
@@ -29,7 +29,7 @@ final class Clustering {
     return IntStream.of(vertices).mapToDouble(new Clustering(graph)::of).sum() / vertices.length;
   }
 
-  private double of(int centre) {
+  double of(int centre) {
     int degree = graph.degree(centre);
     if (degree < 2) {
       return 0;

@@ -8,7 +8,7 @@ import io.starling.api.Field;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** A row for each degree that occurs, with the nodes that have it and that have at least it. */
 final class DegreeDistribution implements Control {
@@ -43,12 +43,12 @@ final class DegreeDistribution implements Control {
 
   @Override
   public void execute(Rng random) {
-    int[] counts = direction.histogram(overlay);
-    int atLeast = IntStream.of(counts).sum();
-    double size = atLeast;
+    long[] counts = direction.histogram(overlay);
+    long atLeast = LongStream.of(counts).sum();
+    double size = (double) atLeast;
     for (int degree = 0; degree < counts.length; degree++) {
       if (counts[degree] > 0) {
-        table.add(degree, counts[degree], counts[degree] / size, atLeast / size);
+        table.add(degree, counts[degree], (double) counts[degree] / size, (double) atLeast / size);
         atLeast -= counts[degree];
       }
     }

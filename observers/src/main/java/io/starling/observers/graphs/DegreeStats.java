@@ -8,7 +8,7 @@ import io.starling.api.Field;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The extremes, mean and sample variance of the degree, over up nodes and the links among them. */
 final class DegreeStats implements Control {
@@ -46,8 +46,8 @@ final class DegreeStats implements Control {
 
   @Override
   public void execute(Rng random) {
-    int[] counts = direction.histogram(overlay);
-    int size = IntStream.of(counts).sum();
+    long[] counts = direction.histogram(overlay);
+    long size = LongStream.of(counts).sum();
     if (size == 0) {
       table.add(null, null, 0, null, null, 0, 0);
       return;
@@ -57,13 +57,14 @@ final class DegreeStats implements Control {
     long sum = 0;
     for (int degree = max; degree >= 0; degree--) {
       min = counts[degree] > 0 ? degree : min;
-      sum += (long) degree * counts[degree];
+      sum += degree * counts[degree];
     }
-    double mean = (double) sum / size;
+    double mean = (double) sum / (double) size;
     double squares = 0;
     for (int degree = min; degree <= max; degree++) {
-      squares += counts[degree] * (degree - mean) * (degree - mean);
+      squares += (double) counts[degree] * (degree - mean) * (degree - mean);
     }
-    table.add(min, max, size, mean, squares / Math.max(1, size - 1), counts[min], counts[max]);
+    table.add(
+        min, max, size, mean, squares / (double) Math.max(1, size - 1), counts[min], counts[max]);
   }
 }

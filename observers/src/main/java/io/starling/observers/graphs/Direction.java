@@ -16,7 +16,7 @@ enum Direction {
           .orElse(OUT);
 
   /** How many vertices have each degree, from 0 to the greatest; empty with no vertices. */
-  int[] histogram(Overlay overlay) {
+  long[] histogram(Overlay overlay) {
     return switch (this) {
       case OUT -> overlay.outDegrees().counts();
       case IN -> Tally.of(overlay.snapshot().inDegrees()).counts();

@@ -2,7 +2,6 @@ package io.starling.observers.graphs;
 
 import io.starling.api.Run;
 import java.util.Arrays;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +20,16 @@ final class Distances {
   private final long[] arrivals;
   private int[] frontier;
   private int[] nextFrontier;
-  private long[] pairs = new long[16];
+
+  /** Hears which searches, as bits, first reach a vertex at a distance. Distances never fall. */
+  private interface Visitor {
+    void arrive(int vertex, long searches, int distance);
+  }
+
+  private interface Visitors {
+    /** For the batch that starts with this source. The batches of one part run one by one. */
+    Visitor of(int part, int firstSource);
+  }
 
   private Distances(Graph graph) {
     this.graph = graph;
@@ -33,45 +41,81 @@ final class Distances {
 
   /** For each distance from 0 to the greatest found, the pairs of a source and a vertex so far. */
   static long[] count(Graph graph, int[] sources, int maxDistance, Run run) {
+    Tally[] parts = Stream.generate(Tally::new).limit(MAX_PARTS).toArray(Tally[]::new);
+    inBatches(
+        graph,
+        sources,
+        maxDistance,
+        run,
+        (part, first) ->
+            (vertex, searches, distance) -> parts[part].add(distance, Long.bitCount(searches)));
+    return Tally.sum(parts).counts();
+  }
+
+  /** As {@link #count}, for each source on its own. */
+  static Tally[] countEach(Graph graph, int[] sources, int maxDistance, Run run) {
+    Tally[] rings = Stream.generate(Tally::new).limit(sources.length).toArray(Tally[]::new);
+    inBatches(
+        graph,
+        sources,
+        maxDistance,
+        run,
+        (part, first) ->
+            (vertex, searches, distance) -> {
+              for (long rest = searches; rest != 0; rest &= rest - 1) {
+                rings[first + Long.numberOfTrailingZeros(rest)].add(distance, 1);
+              }
+            });
+    return rings;
+  }
+
+  /** For each vertex, the hops from the nearest source, or -1. */
+  static int[] fromNearest(Graph graph, int[] sources) {
+    int[] hops = new int[graph.size()];
+    Arrays.fill(hops, -1);
+    new Distances(graph)
+        .from(
+            sources,
+            false,
+            Integer.MAX_VALUE,
+            (vertex, searches, distance) -> hops[vertex] = distance);
+    return hops;
+  }
+
+  private static void inBatches(
+      Graph graph, int[] sources, int maxDistance, Run run, Visitors visitors) {
     int parts = Math.min(MAX_PARTS, (sources.length + Long.SIZE - 1) / Long.SIZE);
-    long[][] counts = new long[parts][];
     run.inParallel(
         parts,
         part -> {
           Distances search = new Distances(graph);
           for (int first = part * Long.SIZE; first < sources.length; first += parts * Long.SIZE) {
             int end = Math.min(sources.length, first + Long.SIZE);
-            search.from(Arrays.copyOfRange(sources, first, end), maxDistance);
+            search.from(
+                Arrays.copyOfRange(sources, first, end),
+                true,
+                maxDistance,
+                visitors.of(part, first));
           }
-          counts[part] = search.pairs;
         });
-    long[] total = new long[Stream.of(counts).mapToInt(part -> part.length).max().orElse(0)];
-    for (long[] part : counts) {
-      for (int distance = 0; distance < part.length; distance++) {
-        total[distance] += part[distance];
-      }
-    }
-    return LongStream.of(total).takeWhile(count -> count > 0).toArray();
   }
 
-  private void from(int[] sources, int maxDistance) {
+  /** Starts a search from each source if {@code areApart}, and otherwise one from them all. */
+  private void from(int[] sources, boolean areApart, int maxDistance, Visitor visitor) {
     Arrays.fill(reached, 0);
-    for (int bit = 0; bit < sources.length; bit++) {
-      nextFrontier[bit] = sources[bit];
-      reached[2 * sources[bit]] = 1L << bit;
-      reached[2 * sources[bit] + 1] = 1L << bit;
+    for (int i = 0; i < sources.length; i++) {
+      nextFrontier[i] = sources[i];
+      reached[2 * sources[i]] = areApart ? 1L << i : 1;
+      reached[2 * sources[i] + 1] = reached[2 * sources[i]];
     }
     for (int distance = 0, width = sources.length; width > 0; distance++) {
-      if (distance == pairs.length) {
-        pairs = Arrays.copyOf(pairs, 2 * distance);
-      }
-      pairs[distance] += advance(width);
+      advance(width, distance, visitor);
       width = distance < maxDistance ? expand(width) : 0;
     }
   }
 
-  /** Makes the newly reached vertices the frontier, and returns how many arrivals they had. */
-  private long advance(int width) {
+  /** Makes the newly reached vertices the frontier. */
+  private void advance(int width, int distance, Visitor visitor) {
     int[] spare = frontier;
     frontier = nextFrontier;
     nextFrontier = spare;
@@ -82,13 +126,11 @@ final class Distances {
         found += reached[2 * vertex + 1] == 0 ? 0 : 1;
       }
     }
-    long count = 0;
     for (int i = 0; i < width; i++) {
       arrivals[i] = reached[2 * frontier[i] + 1];
       reached[2 * frontier[i] + 1] = 0;
-      count += Long.bitCount(arrivals[i]);
+      visitor.arrive(frontier[i], arrivals[i], distance);
     }
-    return count;
   }
 
   private int expand(int width) {

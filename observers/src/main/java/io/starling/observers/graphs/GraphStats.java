@@ -84,7 +84,8 @@ final class GraphStats implements Control {
   public void execute(Rng random) {
     Graph oneWay = overlay.snapshot();
     Graph twoWay = oneWay.undirected();
-    Components components = directed ? Components.strong(oneWay) : Components.connected(twoWay);
+    Components components =
+        Components.of(directed ? Components.strong(oneWay) : Components.origins(twoWay));
     table.add(
         twoWay.size(),
         directed ? oneWay.links() : twoWay.links() / 2,

@@ -1,12 +1,14 @@
 package io.starling.observers.graphs;
 
 import io.starling.api.Context;
+import io.starling.api.Group;
 import io.starling.api.Linkable;
 import io.starling.api.Network;
 import io.starling.api.Nodes;
 import io.starling.api.Param;
 import io.starling.api.Rng;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,9 @@ final class Overlay {
   static final Param<Linkable> LINKABLE = Param.linkable("linkable", "Overlay to observe");
   static final Param<Boolean> DIRECTED =
       Param.flag("directed", "Follow links one way only, rather than both");
+
+  static final Param<Optional<Group>> SOURCES =
+      Param.reference("sources", Group.class, "Nodes to start from").optional();
 
   /** Twice this many still fit an array. */
   private static final long MAX_LINKS = 1_000_000_000;
@@ -43,14 +48,7 @@ final class Overlay {
 
   /** The overlay as it is now. O(nodes + links). */
   Graph snapshot() {
-    Reading reading = new Reading();
-    int[] starts = new int[reading.size + 1];
-    int[] targets = new int[reading.countLinks()];
-    Repeats repeats = new Repeats(reading.size);
-    for (int vertex = 0; vertex < reading.size; vertex++) {
-      starts[vertex + 1] = reading.read(vertex, repeats, targets, starts[vertex]);
-    }
-    return new Graph(starts, targets);
+    return new Reading().graph();
   }
 
   /** The out-degrees of a snapshot, without making one. */
@@ -62,10 +60,7 @@ final class Overlay {
     context
         .run()
         .inParallel(parts.length, part -> parts[part] = reading.degrees(part, parts.length));
-    for (int part = 1; part < parts.length; part++) {
-      parts[0].addAll(parts[part]);
-    }
-    return parts[0];
+    return Tally.sum(parts);
   }
 
   /** Up to {@code count} random vertices. If that leaves some out, the run notes it. */
@@ -111,6 +106,29 @@ final class Overlay {
       return nodes == null ? vertex : nodes[vertex];
     }
 
+    /** The vertices of those of the nodes that are in the graph, in their order. */
+    int[] vertices(Nodes chosen) {
+      return IntStream.range(0, chosen.size())
+          .map(index -> vertex(chosen.get(index)))
+          .filter(vertex -> vertex >= 0)
+          .toArray();
+    }
+
+    /** A node's vertex, or -1. */
+    int vertex(int node) {
+      return vertices == null || node == Nodes.NONE ? node : vertices[node];
+    }
+
+    Graph graph() {
+      int[] starts = new int[size + 1];
+      int[] targets = new int[countLinks()];
+      Repeats repeats = new Repeats(size);
+      for (int vertex = 0; vertex < size; vertex++) {
+        starts[vertex + 1] = read(vertex, repeats, targets, starts[vertex]);
+      }
+      return new Graph(starts, targets);
+    }
+
     /** How many links the nodes have. Refuses more than can be observed, such as 'everyone' has. */
     int countLinks() {
       long count = 0;
@@ -144,8 +162,7 @@ final class Overlay {
       int node = node(vertex);
       int end = start;
       for (int port = 0, degree = links.degree(node); port < degree; port++) {
-        int neighbor = links.neighbor(node, port);
-        int target = vertices == null || neighbor == Nodes.NONE ? neighbor : vertices[neighbor];
+        int target = vertex(links.neighbor(node, port));
         if (target >= 0) {
           into[end++] = target;
         }

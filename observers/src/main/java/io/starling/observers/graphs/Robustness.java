@@ -9,6 +9,9 @@ import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Table;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What would be left of an overlay if a share of its nodes, chosen at random, were removed. The
@@ -27,6 +30,14 @@ final class Robustness implements Control {
   static final Param<Integer> ROUNDS =
       Param.integer("rounds", "Random orders to average over").atLeast(1).orElse(1);
 
+  static final Param<Optional<List<Integer>>> REMAINING =
+      Param.integer("remaining", "In place of 'step': the nodes left in each row, most first")
+          .atLeast(0)
+          .list()
+          .optional();
+  static final Param<Boolean> IN_ORDER =
+      Param.flag("in-order", "Remove the group's nodes from last to first, rather than at random");
+
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
     public Type() {
@@ -37,23 +48,36 @@ final class Robustness implements Control {
           Robustness::new,
           Overlay.LINKABLE,
           STEP,
+          REMAINING,
           ROUNDS,
+          IN_ORDER,
           Param.GROUP);
     }
   }
 
   private final Overlay overlay;
+
+  /** Empty if the rows go by {@link #step}. */
+  private final int[] remaining;
+
   private final int step;
+  private final boolean isInOrder;
   private final int rounds;
   private final Table table;
 
   private Robustness(Context context) {
     overlay = new Overlay(context);
-    step = context.get(STEP);
-    rounds = context.get(ROUNDS);
+    remaining =
+        context.get(REMAINING).orElse(List.of()).stream().mapToInt(count -> count).toArray();
+    if (IntStream.range(1, remaining.length).anyMatch(row -> remaining[row] > remaining[row - 1])) {
+      throw context.reject(REMAINING, "must go from the most nodes to the fewest");
+    }
+    step = remaining.length > 0 ? 0 : context.get(STEP);
+    isInOrder = context.get(IN_ORDER);
+    rounds = isInOrder ? 1 : context.get(ROUNDS);
     table =
         context.table(
-            Field.index("removed_percent"),
+            Field.index(step > 0 ? "removed_percent" : "remaining"),
             Field.whole("nodes"),
             Field.real("components"),
             Field.real("largest_component"));
@@ -62,12 +86,19 @@ final class Robustness implements Control {
   @Override
   public void execute(Rng random) {
     Graph graph = overlay.snapshot().undirected();
-    int[] left = new int[99 / step + 1];
-    Arrays.setAll(left, row -> graph.size() - (int) ((long) graph.size() * row * step / 100));
+    int size = graph.size();
+    int[] left = new int[step > 0 ? 99 / step + 1 : remaining.length];
+    Arrays.setAll(
+        left,
+        row ->
+            step > 0
+                ? size - (int) ((long) size * row * step / 100)
+                : Math.min(size, remaining[row]));
     double[] components = new double[left.length];
     double[] largest = new double[left.length];
     for (int round = 0; round < rounds; round++) {
-      int[] order = graph.randomVertices(graph.size(), random);
+      int[] order =
+          isInOrder ? IntStream.range(0, size).toArray() : graph.randomVertices(size, random);
       Forest forest = new Forest(graph);
       for (int row = left.length - 1, added = 0; row >= 0; row--) {
         while (added < left[row]) {
@@ -78,7 +109,11 @@ final class Robustness implements Control {
       }
     }
     for (int row = 0; row < left.length; row++) {
-      table.add(row * step, left[row], components[row] / rounds, largest[row] / rounds);
+      table.add(
+          step > 0 ? row * step : remaining[row],
+          left[row],
+          components[row] / rounds,
+          largest[row] / rounds);
     }
   }
 

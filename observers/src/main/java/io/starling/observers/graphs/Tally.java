@@ -2,9 +2,9 @@ package io.starling.observers.graphs;
 
 import java.util.Arrays;
 
-/** How often each degree occurs. */
+/** How often each degree, or distance, occurs. */
 final class Tally {
-  private int[] counts = new int[0];
+  private long[] counts = new long[0];
   private int max = -1;
 
   static Tally of(int[] degrees) {
@@ -15,22 +15,26 @@ final class Tally {
     return tally;
   }
 
-  void add(int degree, int times) {
-    if (degree > max) {
-      max = degree;
+  void add(int value, long times) {
+    if (value > max) {
+      max = value;
       counts = max < counts.length ? counts : Arrays.copyOf(counts, max + max / 2 + 1);
     }
-    counts[degree] += times;
+    counts[value] += times;
   }
 
-  void addAll(Tally other) {
-    for (int degree = other.max; degree >= 0; degree--) {
-      add(degree, other.counts[degree]);
+  static Tally sum(Tally[] parts) {
+    Tally all = new Tally();
+    for (Tally part : parts) {
+      for (int value = part.max; value >= 0; value--) {
+        all.add(value, part.counts[value]);
+      }
     }
+    return all;
   }
 
-  /** From degree 0 to the greatest. */
-  int[] counts() {
+  /** From 0 to the greatest. */
+  long[] counts() {
     return Arrays.copyOf(counts, max + 1);
   }
 }

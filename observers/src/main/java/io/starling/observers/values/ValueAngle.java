@@ -52,25 +52,25 @@ final class ValueAngle implements Control {
 
   @Override
   public void execute(Rng random) {
-    double norm = norm(column);
-    double otherNorm = norm(other);
+    double norm = Math.sqrt(product(column, column));
+    double otherNorm = Math.sqrt(product(other, other));
     if (nodes.size() == 0) {
       table.add(null, null, null, null);
     } else if (norm == 0 || otherNorm == 0) {
       table.add(null, norm, otherNorm, null);
     } else {
-      double angle = angle(1 / norm, 1 / otherNorm);
-      table.add(StrictMath.cos(angle), norm, otherNorm, angle);
+      double cosine = Math.max(-1, Math.min(1, product(column, other) / norm / otherNorm));
+      table.add(cosine, norm, otherNorm, angle(1 / norm, 1 / otherNorm));
     }
   }
 
-  private double norm(NumericColumn vector) {
-    double squares = 0;
+  private double product(NumericColumn a, NumericColumn b) {
+    double sum = 0;
     for (int index = 0; index < nodes.size(); index++) {
-      double value = vector.getAsDouble(nodes.get(index));
-      squares += value * value;
+      int node = nodes.get(index);
+      sum += a.getAsDouble(node) * b.getAsDouble(node);
     }
-    return Math.sqrt(squares);
+    return sum;
   }
 
   private double angle(double scale, double otherScale) {

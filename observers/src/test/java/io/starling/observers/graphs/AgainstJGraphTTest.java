@@ -4,8 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.starling.testkit.Recording;
+import io.starling.testkit.Scenario;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -13,6 +19,7 @@ import org.jgrapht.Graph;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
 import org.jgrapht.alg.scoring.ClusteringCoefficient;
+import org.jgrapht.alg.shortestpath.FloydWarshallShortestPaths;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.traverse.BreadthFirstIterator;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,6 +117,89 @@ final class AgainstJGraphTTest {
                             .limit((long) row.number("count")))
                 .toArray())
         .isEqualTo(degrees);
+  }
+
+  private static Scenario withSources(Scenario scenario) {
+    return scenario.with("groups.few={type=node-range, from=7, until=90}");
+  }
+
+  private static Recording measured(int size, String wiring, String measure) {
+    return Observed.damaged(
+        withSources(
+                Observed.scenario(
+                    size, wiring, "graph-values, column = held.value, measure = " + measure))
+            .with("protocols.held.type=value-holder", "order.protocols=[links,held]"));
+  }
+
+  private static double value(Recording run, int node) {
+    return run.simulation().column("held.value").getAsDouble(node);
+  }
+
+  @ParameterizedTest
+  @MethodSource("graphs")
+  void eachNodesMeasuresAreExact(int size, String wiring, boolean directed) {
+    String way = ", directed = " + directed;
+    Recording degrees = measured(size, wiring, "degree" + way);
+    Recording clustering = measured(size, wiring, "clustering");
+    Recording hops = measured(size, wiring, "distance, sources = few" + way);
+    Recording components = measured(size, wiring, "component" + way);
+    Recording origins = measured(size, wiring, "origin" + way);
+    var graph = Observed.graph(degrees, directed);
+    var paths = new FloydWarshallShortestPaths<>(graph);
+    var coefficients = new ClusteringCoefficient<>(Observed.graph(degrees, false));
+    for (int node : graph.vertexSet()) {
+      List<Integer> reaching =
+          graph.vertexSet().stream()
+              .filter(other -> Double.isFinite(paths.getPathWeight(other, node)))
+              .toList();
+      assertThat(value(degrees, node)).isEqualTo(graph.outDegreeOf(node));
+      assertThat(value(clustering, node))
+          .isCloseTo(coefficients.getVertexScore(node), within(1e-12));
+      assertThat(value(hops, node))
+          .isEqualTo(
+              reaching.stream()
+                  .filter(other -> other >= 7 && other < 90)
+                  .mapToDouble(other -> paths.getPathWeight(other, node))
+                  .min()
+                  .orElse(-1));
+      assertThat(value(origins, node))
+          .isEqualTo(
+              (double)
+                  Collections.min(
+                      reaching, Comparator.comparing(origins.simulation().network()::indexOf)));
+      assertThat(
+              graph.vertexSet().stream()
+                  .filter(other -> value(components, other) == value(components, node))
+                  .toList())
+          .isEqualTo(
+              reaching.stream()
+                  .filter(other -> Double.isFinite(paths.getPathWeight(node, other)))
+                  .toList())
+          .contains((int) value(components, node));
+    }
+    assertThat(value(degrees, 1)).isEqualTo(-1);
+  }
+
+  @ParameterizedTest
+  @MethodSource("graphs")
+  void eachSourcesBallIsExact(int size, String wiring, boolean directed) {
+    String observer = "ball-expansion, sources = few, each-source = true, directed = " + directed;
+    Recording run = Observed.damaged(withSources(Observed.scenario(size, wiring, observer)));
+    var graph = Observed.graph(run, directed);
+    Map<List<Long>, Long> expected = new HashMap<>();
+    for (int source : graph.vertexSet()) {
+      var search = new BreadthFirstIterator<>(graph, source);
+      while (source >= 7 && source < 90 && search.hasNext()) {
+        expected.merge(
+            List.of((long) source, (long) search.getDepth(search.next())), 1L, Long::sum);
+      }
+    }
+    assertThat(
+            run.rows("seen").stream()
+                .collect(
+                    Collectors.toMap(
+                        row -> row.values().subList(0, 2), row -> (long) row.number("nodes_at"))))
+        .isEqualTo(expected);
   }
 
   /** Those of all pairs that have a path. */

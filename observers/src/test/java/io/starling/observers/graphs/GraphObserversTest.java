@@ -74,6 +74,21 @@ final class GraphObserversTest {
   }
 
   @Test
+  void removingInOrderCanTakeTheHubFirst() {
+    Scenario star =
+        Observed.scenario(
+                5,
+                "wire-star",
+                "robustness, in-order = true, remaining = [9, 4, 2], group = ranked")
+            .with("groups.ranked={type=listed-nodes, nodes=[1,2,3,4,0]}");
+    Recording run = star.run();
+    assertThat(run.series("seen", "largest_component")).containsExactly(5, 1, 1);
+    assertThat(run.series("seen", "components")).containsExactly(1, 4, 2);
+    assertThat(star.with("controls.seen.remaining=[2,4]").rejection())
+        .contains("from the most nodes");
+  }
+
+  @Test
   void deadLinksTellDownFromRemoved() {
     Recording run = Observed.damaged(Observed.scenario(14, "wire-ring", "dead-links"));
     assertThat(run.rows("seen").get(0).values()).containsExactly(20L, 4L, 0.2, 2L, 2L, 0L);
