@@ -58,14 +58,27 @@ final class DelaysTest {
       strings = {
         "topology E2EGraph\n\nnode 1\nnode 2\nnode 3\n2,3 5.0\n1,2 3\n1,3 4e0\n",
         "node 1\nnode 2\nnode 3\n1 2 3\n1 3 4\n2 3 5\n",
+        "1,2 9\n1,3 4\n2,3 5\n2,1 3\n",
         "latency,from,to\n3,Rome,Oslo\n4,Rome,Bern\n5,Bern,Oslo\n"
       })
   void kingDataAndOtherPairsAgree(String text) throws IOException {
-    assertThat(Probe.latencies(3, matrix(text, "king"))).isDeepEqualTo(TRIANGLE);
+    assertThat(Probe.latencies(3, matrix(text, text.contains("from") ? "pairs" : "king")))
+        .isDeepEqualTo(TRIANGLE);
   }
 
   @Test
-  void peerSimsBinaryTriangleAgrees() throws IOException {
+  void aKingSiteNeedsNoMeasurementAndLatenciesMayRoundDown() throws IOException {
+    String king =
+        matrix("node 1\nnode 2\nnode 3\n1,3 0.49\n", "king") + "transports.net.missing = 7\n";
+    assertThat(Probe.latencies(3, king)[0]).containsExactly(-1, 7, 5);
+    assertThat(Probe.latencies(3, king + "transports.net.round-down = true")[2])
+        .containsExactly(4, 7, -1);
+    assertThat(Probe.over(3, "at = 0", matrix("node 1\nnode 2\n1,3 4\n", "king")).rejection())
+        .contains("rtt.csv:3: expected two different sites from 1 to 2");
+  }
+
+  @Test
+  void aBinaryTriangleAgrees() throws IOException {
     String settings = matrix("not binary", "binary-triangle");
     assertThat(Probe.over(3, "at = 0", settings).rejection())
         .contains("is not a whole triangular matrix");

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.DoubleToLongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -49,9 +50,9 @@ final class GridFile {
     dropNumberedLabels();
   }
 
-  static Latencies read(Path file, double unitTicks) {
+  static Latencies read(Path file, DoubleToLongFunction toTicks) {
     try (DataFile rows = DataFile.open(file)) {
-      return new GridFile(rows).toLatencies(unitTicks);
+      return new GridFile(rows).toLatencies(toTicks);
     }
   }
 
@@ -87,7 +88,7 @@ final class GridFile {
     return index < values.length ? values[index] : Double.NaN;
   }
 
-  private Latencies toLatencies(double unitTicks) {
+  private Latencies toLatencies(DoubleToLongFunction toTicks) {
     int count = lines.size();
     boolean isLower = lines.get(0).values.length == 1;
     boolean isUpper =
@@ -105,7 +106,7 @@ final class GridFile {
     for (int row = 0; row < count; row++) {
       requireLength(row, isLower ? row + 1 : isUpper ? count - row : count);
     }
-    Latencies latencies = new Latencies(file, count + shift, names(count + shift), unitTicks);
+    Latencies latencies = new Latencies(file, count + shift, names(count + shift), toTicks);
     for (int row = 0; row < count; row++) {
       double[] values = lines.get(row).values;
       for (int i = 0; i < values.length; i++) {

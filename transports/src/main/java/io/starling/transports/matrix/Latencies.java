@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleToLongFunction;
 
 /** Delays in ticks between numbered sites, which may have names. */
 final class Latencies {
@@ -17,10 +18,10 @@ final class Latencies {
   final List<String> names;
 
   private final Path file;
-  private final double unitTicks;
+  private final DoubleToLongFunction toTicks;
   private final long[] ticks;
 
-  Latencies(Path file, int sites, List<String> names, double unitTicks) {
+  Latencies(Path file, int sites, List<String> names, DoubleToLongFunction toTicks) {
     if (sites < 1 || sites > MAX_SITES || 16L * sites * sites > Runtime.getRuntime().maxMemory()) {
       throw new InputException(
           file
@@ -33,14 +34,14 @@ final class Latencies {
     this.file = file;
     this.sites = sites;
     this.names = names;
-    this.unitTicks = unitTicks;
+    this.toTicks = toTicks;
     ticks = new long[sites * sites];
     Arrays.fill(ticks, UNKNOWN);
   }
 
   /** A negative number or NaN means that there is no measurement, as in the King data. */
   void set(int from, int to, double latency) {
-    ticks[from * sites + to] = latency >= 0 ? Math.round(latency * unitTicks) : UNKNOWN;
+    ticks[from * sites + to] = latency >= 0 ? toTicks.applyAsLong(latency) : UNKNOWN;
   }
 
   long get(int from, int to) {

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleToLongFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -45,15 +46,18 @@ final class LatencyMatrix implements Transport, NodeListener {
       Param.choice(
               "format",
               Format.class,
-              "Rows of a square or triangle, lines of two sites and a latency (as in King), or PeerSim's binary")
+              "Rows of a square or triangle; lines of two sites and a latency; those below King's 'node' lines; or a Java object stream of ints")
           .orElse(Format.MATRIX);
   static final Param<Double> UNIT =
       Param.span("unit", "What 1 in the file stands for: 1ms, or 0.5ms to halve round trips")
-          .above(0)
+          .atLeast(0)
           .orElse(1.0);
   static final Param<Optional<Long>> MISSING =
       Param.ticks("missing", "Delay where the file gives none; left out, that is an error")
           .optional();
+
+  static final Param<Boolean> ROUND_DOWN =
+      Param.flag("round-down", "Drop a latency's fraction of a tick, rather than round it");
 
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
@@ -66,6 +70,7 @@ final class LatencyMatrix implements Transport, NodeListener {
           FILE,
           FORMAT,
           UNIT,
+          ROUND_DOWN,
           MISSING);
     }
   }
@@ -79,11 +84,16 @@ final class LatencyMatrix implements Transport, NodeListener {
     network = context.network();
     Path file = context.get(FILE);
     double unitTicks = context.get(UNIT);
+    DoubleToLongFunction toTicks =
+        context.get(ROUND_DOWN)
+            ? latency -> (long) (latency * unitTicks)
+            : latency -> Math.round(latency * unitTicks);
     latencies =
         switch (context.get(FORMAT)) {
-          case MATRIX -> GridFile.read(file, unitTicks);
-          case PAIRS, KING -> PairsFile.read(file, unitTicks);
-          case BINARY_TRIANGLE -> readBinary(file, unitTicks);
+          case MATRIX -> GridFile.read(file, toTicks);
+          case PAIRS -> PairsFile.read(file, toTicks);
+          case KING -> KingFile.read(file, toTicks);
+          case BINARY_TRIANGLE -> readBinary(file, toTicks);
         };
     latencies.complete(context.get(MISSING));
     sites = context.intRows("site", 1);
@@ -92,10 +102,10 @@ final class LatencyMatrix implements Transport, NodeListener {
   }
 
   /** Reads ints only, so no object in the stream is ever made. */
-  private static Latencies readBinary(Path file, double unitTicks) {
+  private static Latencies readBinary(Path file, DoubleToLongFunction toTicks) {
     try (InputStream bytes = Files.newInputStream(file);
         ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(bytes))) {
-      Latencies all = new Latencies(file, in.readInt(), List.of(), unitTicks);
+      Latencies all = new Latencies(file, in.readInt(), List.of(), toTicks);
       for (int from = 0; from < all.sites; from++) {
         for (int to = from + 1; to < all.sites; to++) {
           all.set(from, to, in.readInt());
@@ -103,8 +113,7 @@ final class LatencyMatrix implements Transport, NodeListener {
       }
       return all;
     } catch (IOException e) {
-      throw new InputException(
-          file + ": is not a whole triangular matrix in PeerSim's binary form");
+      throw new InputException(file + ": is not a whole triangular matrix in a Java object stream");
     }
   }
 

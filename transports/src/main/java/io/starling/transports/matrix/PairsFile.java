@@ -3,29 +3,21 @@ package io.starling.transports.matrix;
 import io.starling.api.InputException;
 import io.starling.data.DataFile;
 import io.starling.data.Labels;
-import io.starling.data.Numerals;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.DoubleToLongFunction;
 
-/**
- * Reads lines of two sites and a latency. That includes the King data as p2psim gives it, with its
- * {@code node} lines on top and both a comma and a space in each line.
- */
+/** Reads lines of two sites and a latency. */
 final class PairsFile {
-  private static final Pattern KING_LINE =
-      Pattern.compile("(\\d++)[,\\s]++(\\d++)\\s++(-?\\d+\\.?\\d*(?:[eE][+-]?\\d+)?)");
-
   private final Labels sites = new Labels();
   private final IntArrayList ends = new IntArrayList();
   private final DoubleArrayList values = new DoubleArrayList();
 
   private PairsFile() {}
 
-  static Latencies read(Path file, double unitTicks) {
+  static Latencies read(Path file, DoubleToLongFunction toTicks) {
     PairsFile pairs = new PairsFile();
     Labels sites = pairs.sites;
     try (DataFile rows =
@@ -35,26 +27,15 @@ final class PairsFile {
       int latency = rows.column(2, "latency", "delay");
       rows.requireDifferent("from, to and latency", from, to, latency);
       while (rows.next()) {
-        boolean isOdd = rows.size() == 2 || (rows.size() == 3 && rows.text(0).endsWith(","));
-        Matcher king =
-            isOdd
-                ? KING_LINE.matcher(
-                    String.join(" ", rows.text(0), rows.text(1), rows.text(2)).strip())
-                : null;
-        if (king != null && king.matches()) {
-          pairs.add(
-              sites.add(king.group(1)), sites.add(king.group(2)), Numerals.real(king.group(3)));
-        } else if (!pairs.values.isEmpty() || !rows.text(0).matches("(?i)node( .*)?")) {
-          rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
-          pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
-        }
+        rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
+        pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
       }
     }
     if (sites.size() == 0) {
       throw new InputException(file + ": has no latencies");
     }
     sites.refuseStrayNames("Give all sites numbers, or most of them names");
-    return pairs.toLatencies(file, unitTicks);
+    return pairs.toLatencies(file, toTicks);
   }
 
   private void add(int from, int to, double latency) {
@@ -63,13 +44,13 @@ final class PairsFile {
     values.add(latency);
   }
 
-  private Latencies toLatencies(Path file, double unitTicks) {
+  private Latencies toLatencies(Path file, DoubleToLongFunction toTicks) {
     int[] places = sites.places();
     String[] names = new String[places.length];
     for (int site = 0; site < places.length; site++) {
       names[places[site]] = sites.name(site);
     }
-    Latencies latencies = new Latencies(file, names.length, List.of(names), unitTicks);
+    Latencies latencies = new Latencies(file, names.length, List.of(names), toTicks);
     for (int i = 0; i < values.size(); i++) {
       latencies.set(
           places[ends.getInt(2 * i)], places[ends.getInt(2 * i + 1)], values.getDouble(i));
