@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>io.starling</groupId>
+      <artifactId>starling-data</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.starling</groupId>
       <artifactId>starling-report</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -30,7 +35,7 @@
       <groupId>io.starling</groupId>
       <artifactId>starling-engine-cycle</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>io.starling</groupId>
@@ -78,7 +83,7 @@
       <groupId>io.starling</groupId>
       <artifactId>starling-dynamics</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.starling</groupId>

@@ -1,6 +1,7 @@
 /** PeerSim's file format and Java API, on top of Starling's runtime and native components. */
 module io.starling.peersim {
   requires io.starling.cli;
+  requires io.starling.data;
   requires io.starling.report;
   requires it.unimi.dsi.fastutil.core;
   requires static com.google.auto.service;

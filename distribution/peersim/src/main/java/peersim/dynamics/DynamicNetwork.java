@@ -1,18 +1,23 @@
 package peersim.dynamics;
 
 import io.starling.api.Amount;
+import io.starling.peersim.kernel.NativeChurn;
+import java.util.function.Supplier;
 import peersim.config.Configuration;
 import peersim.config.IllegalParameterException;
 import peersim.core.Control;
 import peersim.core.Network;
 
-/** Adds, removes or replaces nodes. Subclasses choose which. */
+/**
+ * The native {@code dynamic-network}, which says how many nodes change. Subclasses choose which.
+ */
 public class DynamicNetwork implements Control {
   protected final double add;
   protected final boolean substitute;
   protected final int minsize;
   protected final int maxsize;
   protected final NodeInitializer[] inits;
+  private final Supplier<NativeChurn.Change> changes;
 
   public DynamicNetwork(String name) {
     add = Configuration.getDouble(name + ".add");
@@ -24,6 +29,13 @@ public class DynamicNetwork implements Control {
       throw new IllegalParameterException(
           name + ".add", "overflow: the limit is " + Integer.MAX_VALUE);
     }
+    String limit =
+        add < 0 ? "min-size = " + Math.max(0, minsize) : "max-size = " + Math.max(0, maxsize);
+    changes =
+        NativeChurn.changes(
+            "type = dynamic-network, add = "
+                + (Math.abs(add) < 1 ? "" + add : "" + new Amount(add, false).of(0))
+                + (substitute ? ", substitute = true" : ", " + limit));
   }
 
   protected void add(int count) {
@@ -36,13 +48,12 @@ public class DynamicNetwork implements Control {
 
   @Override
   public final boolean execute() {
-    int size = Network.size();
-    int amount = (int) Math.abs(new Amount(add, Math.abs(add) < 1).of(size));
-    int removals = substitute ? amount : add < 0 ? Math.min(amount, size - minsize) : 0;
-    int additions = substitute ? amount : add > 0 ? Math.min(amount, maxsize - size) : 0;
-    if (add != 0 && (substitute || (add > 0 ? size < maxsize : size > minsize))) {
-      remove(removals);
-      add(additions);
+    // Subclasses hear of no change at a limit, but do of one that rounds to 0.
+    if (add != 0
+        && (substitute || (add > 0 ? Network.size() < maxsize : Network.size() > minsize))) {
+      NativeChurn.Change change = changes.get();
+      remove(change.removals());
+      add(change.additions());
     }
     return false;
   }

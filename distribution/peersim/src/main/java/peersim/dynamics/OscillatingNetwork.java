@@ -1,21 +1,27 @@
 package peersim.dynamics;
 
+import io.starling.peersim.kernel.NativeChurn;
 import io.starling.peersim.kernel.Stock;
-import peersim.core.CommonState;
+import java.util.function.Supplier;
 import peersim.core.Control;
-import peersim.core.Network;
 
-/** Makes the size follow a sine wave, of which {@code period} is half. */
+/** The native {@code oscillating-network}, with {@code period} as half a wave. */
 public class OscillatingNetwork implements Control {
-  private final int period;
-  private final int minsize;
-  private final int maxsize;
+  private final Supplier<NativeChurn.Change> changes;
   private final NodeInitializer[] inits;
 
   public OscillatingNetwork(String name) {
-    period = Stock.atLeast(1, name + ".period");
-    minsize = Stock.atLeast(0, name + ".minsize", 0);
-    maxsize = Stock.atLeast(minsize, name + ".maxsize");
+    long period = 2L * Stock.atLeast(1, name + ".period");
+    int min = Stock.atLeast(0, name + ".minsize", 0);
+    int max = Stock.atLeast(min, name + ".maxsize");
+    changes =
+        NativeChurn.changes(
+            "type = oscillating-network, round-inwards = true, period = "
+                + period
+                + ", min-size = "
+                + min
+                + ", max-size = "
+                + max);
     inits = Churn.initializers(name);
   }
 
@@ -29,15 +35,11 @@ public class OscillatingNetwork implements Control {
 
   @Override
   public boolean execute() {
-    int amplitude = (maxsize - minsize) / 2;
-    int target =
-        minsize
-            + amplitude
-            + (int) (StrictMath.sin((double) CommonState.getTime() / period * Math.PI) * amplitude);
-    if (target < Network.size()) {
-      remove(Network.size() - target);
+    NativeChurn.Change change = changes.get();
+    if (change.removals() > 0) {
+      remove(change.removals());
     } else {
-      add(target - Network.size());
+      add(change.additions());
     }
     return false;
   }

@@ -1,23 +1,25 @@
 package peersim.dynamics;
 
+import io.starling.peersim.kernel.NativeChurn;
 import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.Slot;
 import io.starling.peersim.kernel.Stock;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import peersim.config.Configuration;
-import peersim.core.CommonState;
 import peersim.core.Linkable;
 import peersim.core.Network;
 import peersim.core.Node;
 
-/** Links a new node to k random nodes, without redrawing repeats. */
+/** The native {@code join-random}, without redrawing repeats. */
 public class RandNI implements NodeInitializer {
   private final int pid;
-  private final int k;
+  private final Consumer<IntConsumer> contacts;
   private final boolean pack;
 
   public RandNI(String name) {
     pid = Stock.pid(name + ".protocol", Linkable.class);
-    k = Configuration.getInt(name + ".k");
+    contacts = NativeChurn.randomContacts(Math.max(0, Configuration.getInt(name + ".k")));
     pack = Configuration.contains(name + ".pack");
   }
 
@@ -28,9 +30,7 @@ public class RandNI implements NodeInitializer {
 
   final void linkRosterId(int id) {
     Slot slot = Slot.of(pid);
-    for (int i = 0; i < k && Network.size() > 0; i++) {
-      slot.link(id, Roster.idAt(CommonState.r.nextInt(Network.size())));
-    }
+    contacts.accept(contact -> slot.link(id, contact));
   }
 
   @Override
@@ -40,9 +40,7 @@ public class RandNI implements NodeInitializer {
       return;
     }
     Linkable links = (Linkable) node.getProtocol(pid);
-    for (int i = 0; i < k && Network.size() > 0; i++) {
-      links.addNeighbor(Network.get(CommonState.r.nextInt(Network.size())));
-    }
+    contacts.accept(contact -> links.addNeighbor(Roster.node(contact)));
     if (pack && Network.size() > 0) {
       links.pack();
     }

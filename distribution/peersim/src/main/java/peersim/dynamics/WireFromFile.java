@@ -1,5 +1,6 @@
 package peersim.dynamics;
 
+import io.starling.data.DataFile;
 import io.starling.peersim.kernel.Session;
 import io.starling.peersim.kernel.Stock;
 import io.starling.peersim.kernel.StockFiles;
@@ -19,21 +20,20 @@ public class WireFromFile extends WireGraph {
 
   @Override
   public void wire(Graph graph) {
-    StockFiles.readLines(
-        file,
-        ",;",
-        fields -> {
-          int source = Integer.parseInt(fields.get(0));
-          for (int i = 1; i < fields.size() && i <= k && isIn(graph, source); i++) {
-            int target = Integer.parseInt(fields.get(i));
-            if (isIn(graph, target)) {
-              graph.setEdge(source, target);
-            }
+    try (DataFile rows = DataFile.open(StockFiles.find(file))) {
+      while (rows.next()) {
+        long source = rows.whole(0);
+        for (int i = 1; i < rows.size() && i <= k && isIn(graph, source); i++) {
+          long target = rows.whole(i);
+          if (isIn(graph, target)) {
+            graph.setEdge((int) source, (int) target);
           }
-        });
+        }
+      }
+    }
   }
 
-  private boolean isIn(Graph graph, int index) {
+  private boolean isIn(Graph graph, long index) {
     boolean isIn = index >= 0 && index < graph.size();
     if (!isIn) {
       Session.warn(

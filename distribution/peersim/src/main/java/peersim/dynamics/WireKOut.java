@@ -5,7 +5,7 @@ import peersim.core.CommonState;
 import peersim.graph.Graph;
 import peersim.graph.GraphFactory;
 
-/** Links each node to k random others. */
+/** The native {@code wire-k-out}. */
 public class WireKOut extends WireGraph {
   private final int k;
 

@@ -5,7 +5,7 @@ import peersim.core.CommonState;
 import peersim.graph.Graph;
 import peersim.graph.GraphFactory;
 
-/** A ring lattice whose links each get a random target with the probability {@code beta}. */
+/** The native {@code wire-small-world}, one-way and without redrawing repeats. */
 public class WireWS extends WireGraph {
   private final int k;
   private final double beta;

@@ -1,15 +1,15 @@
 package peersim.graph;
 
-import io.starling.peersim.kernel.Adjacency;
+import io.starling.peersim.kernel.NativeGraph;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Hashtable;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 
-/** Searches, which leave what they found in public fields. */
+/** The native {@code graph-values}, with the results in public fields. */
 @SuppressWarnings({
   "rawtypes",
   "JdkObsolete"
@@ -34,38 +34,22 @@ public class GraphAlgorithms {
 
   /** The sizes of the weak components, each under the negated number of the last search in it. */
   public Map weaklyConnectedClusters(Graph graph) {
-    int size = graph.size();
-    int[] search = new int[size];
-    int[] mergedInto = IntStream.rangeClosed(0, size).toArray();
-    int[] stack = new int[size];
-    for (int start = 0, number = 0; start < size; start++) {
-      if (search[start] != 0) {
-        continue;
-      }
-      search[start] = ++number;
-      stack[0] = start;
-      for (int depth = 1; depth > 0; ) {
-        for (int next : graph.getNeighbours(stack[--depth])) {
-          if (search[next] == 0) {
-            search[next] = number;
-            stack[depth++] = next;
-          } else {
-            mergedInto[last(mergedInto, search[next])] = number;
-          }
-        }
+    NativeGraph links = new NativeGraph(graph);
+    // PeerSim starts a search at each vertex that no earlier one has a path to.
+    double[] origins = links.values("measure = origin, directed = true");
+    int[] components = whole(links.values("measure = component"));
+    int[] labels = new int[components.length];
+    for (int vertex = 0, searches = 0; vertex < labels.length; vertex++) {
+      if (origins[vertex] == vertex) {
+        labels[components[vertex]] = - ++searches;
       }
     }
-    color = Arrays.stream(search).map(number -> -last(mergedInto, number)).toArray();
+    color = Arrays.stream(components).map(component -> labels[component]).toArray();
     return sizes(color);
   }
 
-  private static int last(int[] mergedInto, int number) {
-    int at = number;
-    while (mergedInto[at] != at) {
-      mergedInto[at] = mergedInto[mergedInto[at]];
-      at = mergedInto[at];
-    }
-    return at;
+  private static int[] whole(double[] values) {
+    return Arrays.stream(values).mapToInt(value -> (int) value).toArray();
   }
 
   private static Map<Integer, Integer> sizes(int[] labels) {
@@ -79,16 +63,30 @@ public class GraphAlgorithms {
 
   /** The sizes of the strong components, each under its vertex that was visited first. */
   public Map tarjan(Graph graph) {
-    root = new StrongComponents(new Adjacency(graph)).labels();
+    root = whole(new NativeGraph(graph).values("measure = component, directed = true"));
     return sizes(Arrays.stream(root).sorted().toArray());
   }
 
   public void dist(Graph graph, int source) {
-    d = new Adjacency(graph).distances(source);
+    d =
+        whole(
+            new NativeGraph(graph)
+                .values("measure = distance, directed = true, sources = chosen", source));
   }
 
+  /** By its definition, which needs no copy of the graph, and counts loops and repeated links. */
   public static double clustering(Graph graph, int vertex) {
-    return new Adjacency(graph).clustering(vertex);
+    if (graph.directed()) {
+      throw new IllegalArgumentException("clustering needs an undirected graph");
+    }
+    int[] around = new IntArrayList(graph.getNeighbours(vertex)).toIntArray();
+    int linked = 0;
+    for (int i = 0; i < around.length; i++) {
+      for (int j = i + 1; j < around.length; j++) {
+        linked += graph.isEdge(around[i], around[j]) ? 1 : 0;
+      }
+    }
+    return around.length == 1 ? 1 : linked * 2.0 / around.length / (around.length - 1);
   }
 
   /** Fills {@code counts} with the number of vertices at each distance from {@code source}. */
@@ -104,13 +102,14 @@ public class GraphAlgorithms {
 
   /** Fills {@code counts} with how many know after each round of push-pull gossip from vertex 0. */
   public static void multicast(Graph graph, int[] counts, Random random) {
-    Adjacency links = new Adjacency(graph);
+    int size = graph.size();
     BitSet informed = new BitSet();
     informed.set(0);
     for (int round = 0; round < counts.length; round++) {
       BitSet before = (BitSet) informed.clone();
-      for (int i = 0; i < links.size() && before.cardinality() < links.size(); i++) {
-        int j = links.of(i)[random.nextInt(links.of(i).length)];
+      for (int i = 0, end = before.cardinality() < size ? size : 0; i < end; i++) {
+        IntArrayList around = new IntArrayList(graph.getNeighbours(i));
+        int j = around.getInt(random.nextInt(around.size()));
         if (before.get(i) || before.get(j)) {
           informed.set(i);
           informed.set(j);

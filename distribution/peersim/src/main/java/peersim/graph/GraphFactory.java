@@ -1,8 +1,6 @@
 package peersim.graph;
 
 import io.starling.peersim.kernel.NativeGenerator;
-import io.starling.peersim.kernel.Overlays;
-import java.util.Arrays;
 import java.util.Random;
 
 /** Adds the edges of well-known graphs to any graph, and returns it. */
@@ -16,63 +14,25 @@ public class GraphFactory {
     return k > 0 && k < graph.size()
         ? NativeGenerator.wire(
             graph, ONE_WAY + "wire-ring-lattice, k = " + k + ", left = " + k / 2, null)
-        : lattice(graph, k, 0, null);
+        : wireWS(graph, k, 0, new Random(0));
   }
 
   /** PeerSim's directed variant of the small world, in which a repeated target is not redrawn. */
   public static Graph wireWS(Graph graph, int k, double beta, Random random) {
-    return lattice(graph, k, beta, random);
+    return NativeGenerator.wire(
+        graph,
+        ONE_WAY
+            + "wire-small-world, redraw = false, k = "
+            + Math.max(0, k)
+            + ", rewire = "
+            + Math.max(0, Math.min(1, beta)),
+        random);
   }
 
-  private static Graph lattice(Graph graph, int k, double beta, Random random) {
-    int size = graph.size();
-    Overlays.reserve(graph, Math.min(k, size));
-    for (int i = 0; i < size; i++) {
-      for (int offset = -(k / 2); offset <= k - k / 2; offset++) {
-        if (offset != 0 && random != null && random.nextDouble() < beta && size > 1) {
-          int target = random.nextInt(size - 1);
-          graph.setEdge(i, target < i ? target : target + 1);
-        } else if (offset != 0) {
-          graph.setEdge(i, Math.floorMod(i + offset, size));
-        }
-      }
-    }
-    return graph;
-  }
-
-  /** Draws each vertex's targets by a partial shuffle of one arrangement that all share. */
   public static Graph wireKOut(Graph graph, int k, Random random) {
-    int size = graph.size();
-    int degree = Math.max(0, Math.min(k, size - 1));
-    int[] arrangement = new int[size];
-    Arrays.setAll(arrangement, i -> i);
-    int[] targets = new int[degree];
-    boolean isBatched = Overlays.linksQuietly(graph);
-    Overlays.reserve(graph, degree);
-    for (int i = 0; i < size; i++) {
-      drawTargets(i, arrangement, targets, random, isBatched ? null : graph);
-      if (isBatched) {
-        Overlays.setEdges(graph, i, targets, degree);
-      }
-    }
-    return graph;
-  }
-
-  /** Fills {@code targets}, and adds each edge to {@code graph} as it is drawn, if there is one. */
-  private static void drawTargets(
-      int source, int[] arrangement, int[] targets, Random random, Graph graph) {
-    for (int count = 0; count < targets.length; ) {
-      int position = count + random.nextInt(arrangement.length - count);
-      int target = arrangement[position];
-      arrangement[position] = arrangement[count];
-      arrangement[count] = target;
-      if (target != source) {
-        targets[count++] = target;
-        if (graph != null) {
-          graph.setEdge(source, target);
-        }
-      }
-    }
+    int degree = Math.max(0, Math.min(k, graph.size() - 1));
+    return NativeGenerator.wireRegular(
+        graph, "type = wire-k-out, sampling = shuffle, k = " + degree, random, degree);
   }
 
   public static Graph wireStar(Graph graph) {
@@ -90,14 +50,6 @@ public class GraphFactory {
   }
 
   public static Graph wireHypercube(Graph graph) {
-    int size = graph.size();
-    for (int i = 0; i < size; i++) {
-      for (int bit = Integer.highestOneBit(size - 1); bit > 0; bit >>= 1) {
-        if ((i ^ bit) < size) {
-          graph.setEdge(i, i ^ bit);
-        }
-      }
-    }
-    return graph;
+    return NativeGenerator.wire(graph, "type = wire-hypercube", null);
   }
 }

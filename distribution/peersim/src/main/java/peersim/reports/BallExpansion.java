@@ -1,17 +1,16 @@
 package peersim.reports;
 
-import io.starling.peersim.kernel.Adjacency;
+import io.starling.peersim.kernel.NativeGraph;
 import io.starling.peersim.kernel.Report;
 import io.starling.peersim.kernel.Stock;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.stream.IntStream;
 import peersim.config.Configuration;
 import peersim.core.CommonState;
 import peersim.core.Network;
-import peersim.util.IncrementalFreq;
 import peersim.util.RandPermutation;
 
-/** How many vertices lie at each distance from random sources. */
+/** The native {@code ball-expansion}, from sources that PeerSim's sampler picks. */
 public class BallExpansion extends GraphObserver {
   private final int sources;
   private final int maxDistance;
@@ -30,25 +29,18 @@ public class BallExpansion extends GraphObserver {
   @Override
   public boolean execute() {
     updateGraph();
-    Adjacency links = new Adjacency(g);
+    NativeGraph links = new NativeGraph(g);
     sampler.reset(g.size());
-    IntStream picks = IntStream.generate(sampler::next).limit(sampleSize(sources));
+    int[] picks = IntStream.generate(sampler::next).limit(sampleSize(sources)).toArray();
     if (asStats) {
-      report.print(GraphStats.distances(links, picks));
+      report.print(GraphStats.distances(links.rings(picks), g.size()));
       return false;
     }
     System.out.println(name + ": ");
-    picks.forEach(
-        source -> {
-          IncrementalFreq rings = new IncrementalFreq();
-          Arrays.stream(links.distances(source)).forEach(rings::add);
-          for (int distance = 0;
-              distance < maxDistance && rings.getFreq(distance) > 0;
-              distance++) {
-            System.out.print(rings.getFreq(distance) + " ");
-          }
-          System.out.println();
-        });
+    for (IntArrayList rings : links.rings(picks)) {
+      rings.intStream().limit(maxDistance).forEach(count -> System.out.print(count + " "));
+      System.out.println();
+    }
     return false;
   }
 }

@@ -1,8 +1,11 @@
 package peersim.reports;
 
-import io.starling.peersim.kernel.Adjacency;
+import io.starling.peersim.kernel.NativeGraph;
 import io.starling.peersim.kernel.Report;
+import java.util.stream.IntStream;
 import peersim.config.Configuration;
+import peersim.graph.Graph;
+import peersim.graph.GraphAlgorithms;
 import peersim.util.IncrementalStats;
 
 /** Statistics of the clustering of the first n vertices. */
@@ -20,14 +23,20 @@ public class Clustering extends GraphObserver {
   @Override
   public boolean execute() {
     updateGraph();
-    report.print(of(new Adjacency(g), sampleSize(count)));
+    report.print(of(g, new NativeGraph(g), sampleSize(count)));
     return false;
   }
 
-  static IncrementalStats of(Adjacency links, int count) {
+  static IncrementalStats of(Graph graph, NativeGraph links, int count) {
+    double[] values =
+        links.values("measure = clustering, only = chosen", IntStream.range(0, count).toArray());
     IncrementalStats stats = new IncrementalStats();
     for (int i = 0; i < count; i++) {
-      stats.add(links.clustering(i));
+      // Below two neighbours, and for loops and repeats, PeerSim has conventions of its own.
+      stats.add(
+          links.degree(i) > 1 && links.isSimple(i)
+              ? values[i]
+              : GraphAlgorithms.clustering(graph, i));
     }
     return stats;
   }

@@ -1,7 +1,9 @@
 package peersim.reports;
 
-import io.starling.peersim.kernel.Adjacency;
+import io.starling.peersim.kernel.NativeGraph;
 import io.starling.peersim.kernel.Report;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import peersim.config.Configuration;
 import peersim.util.IncrementalStats;
@@ -25,13 +27,14 @@ public class GraphStats extends GraphObserver {
   @Override
   public boolean execute() {
     updateGraph();
-    Adjacency links = new Adjacency(g);
+    NativeGraph links = new NativeGraph(g);
     Double clustering =
-        clustered == 0 ? null : Clustering.of(links, sampleSize(clustered)).getAverage();
+        clustered == 0 ? null : Clustering.of(g, links, sampleSize(clustered)).getAverage();
     Double distance =
         sources == 0
             ? null
-            : distances(links, IntStream.range(0, sampleSize(sources))).getAverage();
+            : distances(links.rings(IntStream.range(0, sampleSize(sources)).toArray()), g.size())
+                .getAverage();
     System.out.println(
         name
             + ": "
@@ -42,16 +45,18 @@ public class GraphStats extends GraphObserver {
   }
 
   /** The distances from each source to all others, of which those out of reach are infinite. */
-  static IncrementalStats distances(Adjacency links, IntStream sources) {
+  static IncrementalStats distances(List<IntArrayList> balls, int size) {
     IncrementalStats stats = new IncrementalStats();
-    sources.forEach(
-        source -> {
-          for (int distance : links.distances(source)) {
-            if (distance != 0) {
-              stats.add(distance < 0 ? Double.POSITIVE_INFINITY : distance);
-            }
-          }
-        });
+    for (IntArrayList rings : balls) {
+      int unreached = size - 1;
+      for (int distance = 1; distance < rings.size(); distance++) {
+        stats.add(distance, rings.getInt(distance));
+        unreached -= rings.getInt(distance);
+      }
+      if (unreached > 0) {
+        stats.add(Double.POSITIVE_INFINITY, unreached);
+      }
+    }
     return stats;
   }
 }

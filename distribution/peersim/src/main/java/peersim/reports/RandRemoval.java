@@ -1,12 +1,14 @@
 package peersim.reports;
 
-import java.util.Map;
+import io.starling.peersim.kernel.NativeGraph;
+import io.starling.runtime.results.Row;
+import java.util.Arrays;
+import java.util.List;
 import peersim.config.Configuration;
 import peersim.core.Network;
 import peersim.core.OverlayGraph;
-import peersim.graph.PrefixSubGraph;
 
-/** The weak components that remain as nodes are removed: half of them, and then 1% a line. */
+/** The native {@code robustness}, with half of the nodes removed, and then 1% a line. */
 public class RandRemoval extends GraphObserver {
   private static final int LINES = 50;
 
@@ -24,18 +26,22 @@ public class RandRemoval extends GraphObserver {
     }
     double[] largest = new double[LINES];
     double[] count = new double[LINES];
+    int size = Network.size();
+    int[] remaining = new int[LINES];
+    Arrays.setAll(
+        remaining, line -> size / 2 - (size < 100 ? line * size / 100 : line * (size / 100)));
     for (int round = 0; round < rounds; round++) {
       if (round > 0) {
         Network.shuffle();
       }
       // Weak components are the same in both views.
-      PrefixSubGraph kept = new PrefixSubGraph(new OverlayGraph(pid));
-      int size = kept.size();
+      List<Row> rows =
+          new NativeGraph(new OverlayGraph(pid))
+              .rows(
+                  "type = robustness, in-order = true, remaining = " + Arrays.toString(remaining));
       for (int line = 0; line < LINES; line++) {
-        kept.setSize(size / 2 - (size < 100 ? line * size / 100 : line * (size / 100)));
-        Map<?, ?> sizes = ga.weaklyConnectedClusters(kept);
-        largest[line] += sizes.values().stream().mapToInt(Integer.class::cast).max().orElse(0);
-        count[line] += sizes.size();
+        largest[line] += rows.get(line).number("largest_component");
+        count[line] += rows.get(line).number("components");
       }
     }
     System.out.println(name + ":");

@@ -93,7 +93,7 @@ class ConvertTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"wireStar, 0", "wireRegRootedTree, 3", "wireRingLattice, 5"})
+  @CsvSource({"wireStar, 0", "wireHypercube, 0", "wireRegRootedTree, 3", "wireRingLattice, 5"})
   void aFactoryMethodGivesTheSameDegrees(String method, int k) {
     String[] settings =
         Outcome.arguments(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -87,9 +88,14 @@ class InputTest {
     assertThat(withFile("vector-file.txt", "init.b.file", "\"0.5\"," + rest).lines())
         .isEqualTo(withFile("vector-file.txt", "init.b.file", "0.5" + rest).lines());
     assertThat(withFile("vector-file.txt", "init.b.file", "0,5" + rest).rejection())
-        .contains("data:1: '0,5' is not a number");
+        .contains("data:1: the comma may mark decimals");
+    for (String first :
+        List.of("Loads in May\nload\n0.5", "value\n0,5", "0.5 as measured, twice; or so")) {
+      assertThat(withFile("vector-file.txt", "init.b.file", first + rest).lines())
+          .isEqualTo(withFile("vector-file.txt", "init.b.file", "0.5" + rest).lines());
+    }
     assertThat(withFile("vector-file.txt", "init.b.file", "#DIV/0!" + rest).rejection())
-        .contains("data:1: '#DIV/0!' is a spreadsheet's error value");
+        .contains("data:1: '#DIV/0!' starts with a spreadsheet's error value");
   }
 
   @Test

@@ -85,7 +85,7 @@ final class Counterparts {
               .type("join-random")
               .reference("protocol", "linkable")
               .whole("k", "k")
-              .differs("the contacts are all different, and up");
+              .set("redraw", "false");
       case "StarNI" -> ignoring(block, "pack").type("join-fixed").reference("protocol", "linkable");
       case "LinearDistribution", "LinearDistributionInitializer" ->
           writer(block, "linear-values").set("min", min(block)).real("max", "max");
@@ -167,6 +167,7 @@ final class Counterparts {
   private static Block oscillating(Block block) {
     block
         .type("oscillating-network")
+        .set("round-inwards", "true")
         .set("period", block.value(withTwo('*', block.formula("period")), true));
     return initializers(
         block
@@ -185,7 +186,10 @@ final class Counterparts {
       throw new Block.Unconvertible("latency-matrix needs exactly one file of latencies");
     }
     Block loader = loaders.get(0);
-    block.type("latency-matrix").set("file", HoconWriter.literal(loader.text("file")));
+    block
+        .type("latency-matrix")
+        .set("file", HoconWriter.literal(loader.text("file")))
+        .set("round-down", "true");
     if (block.conversion.classOf(loader.key).equals("KingParser")) {
       block.set("format", "king").set("missing", "0");
     } else {

@@ -18,7 +18,7 @@ final class Wirers {
     String owner = block.text("class", "GraphFactory").replace("peersim.graph.", "");
     String method = block.text("method", "wire");
     if (!owner.equals("GraphFactory")
-        || !method.matches("wire(KOut|RingLattice|WS|Star|RegRootedTree|ScaleFreeBA)")) {
+        || !method.matches("wire(KOut|RingLattice|WS|Star|RegRootedTree|ScaleFreeBA|Hypercube)")) {
       throw unknown(owner + "." + method);
     }
     return convert(block, "W" + method.substring(1), "arg1", "arg2");
@@ -29,11 +29,14 @@ final class Wirers {
     return switch (type) {
       case "WireKOut" -> wirer(block, "wire-k-out").whole(k, "k");
       case "WireRingLattice" -> lattice(block, k);
-      case "WireWS" ->
-          wirer(block, "wire-small-world")
-              .whole(k, "k")
-              .real(beta, "rewire")
-              .differs("it is Watts and Strogatz's graph, in which rewiring never repeats a link");
+      case "WireWS" -> {
+        wirer(block, "wire-small-world").whole(k, "k").real(beta, "rewire").set("redraw", "false");
+        yield block.isUndirected()
+            ? block.differs("an edge is rewired once, and not from both ends")
+            : block;
+      }
+      case "WireHypercube" ->
+          graph(ignoring(block, "pack", "undir", "undirected"), "wire-hypercube");
       case "WireStar" -> wirer(block, "wire-star");
       case "WireRegRootedTree" -> wirer(block, "wire-tree").whole(k, "k");
       case "WireScaleFreeBA" -> wirer(block, "wire-barabasi-albert").whole(k, "k");

@@ -5,22 +5,31 @@ import io.starling.api.Packet;
 import io.starling.api.Rng;
 import io.starling.api.Transport;
 
-/** A native transport that treats all messages alike, asked what it does with the next one. */
+/** A native transport that is asked what it does with the next message. */
 public final class Carrier implements Packet {
   public static final long LOST = -1;
 
   private final Transport transport;
   private long delay;
+  private int sender = Nodes.NONE;
+  private int receiver = Nodes.NONE;
 
-  private Carrier(String name, String settings) {
-    transport = Stage.current().make(name, settings, Transport.class);
+  Carrier(Transport transport) {
+    this.transport = transport;
   }
 
   /** Makes the transport behind the protocol {@code name} from the inside of its HOCON block. */
   public static Carrier of(String name, String settings) {
-    Carrier carrier = new Carrier(name, settings);
+    Carrier carrier = new Carrier(Stage.current().make(name, settings, Transport.class));
     Stage.current().carriers().put(name, carrier);
     return carrier;
+  }
+
+  /** The delay between two nodes of the transport's simulation. */
+  long delay(int from, int to) {
+    sender = from;
+    receiver = to;
+    return delay();
   }
 
   /** The next message's delay, or {@link #LOST}. */
@@ -57,12 +66,12 @@ public final class Carrier implements Packet {
 
   @Override
   public int sender() {
-    return Nodes.NONE;
+    return sender;
   }
 
   @Override
   public int receiver() {
-    return Nodes.NONE;
+    return receiver;
   }
 
   @Override

@@ -58,8 +58,7 @@ public final class Gauge {
 
   /** Adds a row to the observer's table, and returns it. */
   public Figures read() {
-    Time.recording(() -> observer.run(SETTINGS));
-    Row row = Stage.current().lastRow();
+    Row row = observer.observe(SETTINGS);
     if (Double.isFinite(row.number("variance")) && Double.isFinite(row.number("mean"))) {
       return new Figures(
           row.number("min"),

@@ -33,7 +33,7 @@ final class HostEngine implements Engine.WithEvents {
 
   @Override
   public long endTime() {
-    return Math.max(1, CommonState.getEndTime());
+    return Math.max(1, Time.end());
   }
 
   @Override

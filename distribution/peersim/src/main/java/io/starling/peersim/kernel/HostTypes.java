@@ -8,7 +8,10 @@ import io.starling.api.Field;
 import io.starling.api.Group;
 import io.starling.api.NodeListener;
 import io.starling.api.ObjectColumn;
+import io.starling.api.Param;
+import io.starling.api.Population;
 import io.starling.api.Protocol;
+import io.starling.api.Rng;
 import io.starling.api.Table;
 import io.starling.runtime.plugins.Catalog;
 import java.util.function.Function;
@@ -24,7 +27,12 @@ final class HostTypes {
   }
 
   /** The nodes that PeerSim's API counts as the network. */
-  private static final class Members implements Group {
+  private static final class Members implements Group, Population {
+    @Override
+    public void change(int removals, int additions, Rng random) {
+      NativeChurn.asked = new NativeChurn.Change(removals, additions);
+    }
+
     @Override
     public int size() {
       return Roster.size();
@@ -54,10 +62,13 @@ final class HostTypes {
   /** The fields of the next {@code peersim-table} that is made. */
   Field[] nextFields = {};
 
+  final NativeChurn newcomer = new NativeChurn();
+
   Catalog addTo(Catalog catalog, HostEngine engine) {
     return catalog.with(
         type("peersim", HostEngine.class, context -> engine),
         type("peersim-routers", Routers.class, context -> new Routers()),
+        type("peersim-newcomer", NativeChurn.class, context -> newcomer),
         type("peersim-members", Members.class, context -> new Members()),
         type(
             "peersim-host",
@@ -68,7 +79,8 @@ final class HostTypes {
   }
 
   static <C extends Component> ComponentType type(
-      String name, Class<C> role, Function<Context, C> factory) {
-    return new ComponentType(name, "Part of running a PeerSim configuration", role, factory) {};
+      String name, Class<C> role, Function<Context, C> factory, Param<?>... params) {
+    return new ComponentType(
+        name, "Part of running a PeerSim configuration", role, factory, params) {};
   }
 }

@@ -2,6 +2,7 @@ package io.starling.peersim.kernel;
 
 import io.starling.api.Control;
 import io.starling.api.NumericColumn;
+import io.starling.runtime.results.Row;
 import org.jspecify.annotations.Nullable;
 
 /** The native control behind a stock one. It works on the network, and draws from its stream. */
@@ -28,6 +29,12 @@ public final class NativeControl {
       control = Stage.current().make(name, wanted + fixed, Control.class);
     }
     return control;
+  }
+
+  /** Runs an observer, and returns the row that it added to its table. */
+  public Row observe(String wanted) {
+    Time.recording(() -> run(wanted));
+    return Stage.current().lastRow();
   }
 
   public void run(String wanted) {

@@ -1,24 +1,26 @@
 package io.starling.peersim.kernel;
 
 import io.starling.api.ComponentType;
-import io.starling.api.Control;
 import io.starling.api.NumericColumn;
-import io.starling.api.Wirable;
-import io.starling.runtime.Simulation;
-import io.starling.runtime.config.Experiment;
 import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import peersim.graph.Graph;
 
 /** Runs a native graph generator on one of PeerSim's graphs, which stands in as its overlay. */
-public final class NativeGenerator implements Wirable {
+public final class NativeGenerator extends Inlet {
   private final Graph graph;
-  private final int[] offered;
 
-  private NativeGenerator(Graph graph) {
+  /** Links of one source that are held back, to be added at once. Empty if none may be. */
+  private final int[] held;
+
+  private int heldCount;
+  private int lastSource;
+  private int lastOffered;
+
+  private NativeGenerator(Graph graph, int batch) {
     this.graph = graph;
-    offered = new int[graph.size()];
+    held = new int[batch];
   }
 
   /** Adds the edges of the generator that {@code settings} describe. */
@@ -29,40 +31,49 @@ public final class NativeGenerator implements Wirable {
   /** The same, with columns by vertex as further parameters. */
   public static Graph wire(
       Graph graph, String settings, @Nullable Random random, Map<String, NumericColumn> columns) {
+    return new NativeGenerator(graph, 0).run(settings, random, columns);
+  }
+
+  /** For a generator that gives one vertex after another exactly {@code degree} different links. */
+  public static Graph wireRegular(Graph graph, String settings, Random random, int degree) {
+    return new NativeGenerator(graph, Overlays.linksQuietly(graph) ? degree : 0)
+        .run(settings, random, Map.of());
+  }
+
+  private Graph run(String settings, @Nullable Random random, Map<String, NumericColumn> columns) {
     ComponentType overlay =
         HostTypes.type(
             "peersim-graph",
             NativeGenerator.class,
             context -> {
               columns.forEach(context::expose);
-              return new NativeGenerator(graph);
+              return this;
             });
-    Simulation scratch =
-        Simulation.of(
-            Experiment.parse(
-                "simulation { engine = cycle, cycles = 1, seed = 0 }\nprotocols.graph.type = peersim-graph\nnetwork.size = "
-                    + graph.size()),
-            Session.launch().catalog().with(overlay),
-            1);
-    scratch.start();
-    StringBuilder block = new StringBuilder("wire { linkable = graph, " + settings);
+    StringBuilder block = new StringBuilder("linkable = graph, " + settings);
     columns.keySet().forEach(name -> block.append(", " + name + " = graph." + name));
-    scratch
-        .add(Experiment.parse(block + " }").root().child("wire"), Control.class)
-        .execute(new SharedStream(random));
+    new Scratch(graph.size(), "protocols.graph.type = peersim-graph", overlay)
+        .run(block.toString(), random);
     return graph;
   }
 
   @Override
   public void linkAll(int node, int[] neighbors, int count) {
     Overlays.setEdges(graph, node, neighbors, count);
-    offered[node] += count;
+    lastOffered = degree(node) + count;
+    lastSource = node;
   }
 
   @Override
   public boolean link(int node, int neighbor) {
-    graph.setEdge(node, neighbor);
-    offered[node]++;
+    if (held.length == 0) {
+      graph.setEdge(node, neighbor);
+      return true;
+    }
+    held[heldCount++] = neighbor;
+    if (heldCount == held.length) {
+      Overlays.setEdges(graph, node, held, heldCount);
+      heldCount = 0;
+    }
     return true;
   }
 
@@ -71,18 +82,9 @@ public final class NativeGenerator implements Wirable {
     Overlays.reserve(graph, degree);
   }
 
+  /** Generators ask only to see that the links which they just offered were taken. */
   @Override
   public int degree(int node) {
-    return offered[node];
-  }
-
-  @Override
-  public int neighbor(int node, int index) {
-    throw new UnsupportedOperationException("generators only add links");
-  }
-
-  @Override
-  public boolean unlink(int node, int neighbor) {
-    throw new UnsupportedOperationException("generators only add links");
+    return node == lastSource ? lastOffered : 0;
   }
 }

@@ -52,6 +52,7 @@ public final class Stage {
   private final Set<String> names = new HashSet<>();
   private final Map<String, Integer> copies = new HashMap<>();
   private final Map<String, Carrier> carriers = new HashMap<>();
+  private final Map<String, Object> stateless = new HashMap<>();
   private final HostTypes types = new HostTypes();
   private final HostEngine engine = new HostEngine();
   private @Nullable Host host;
@@ -64,7 +65,8 @@ public final class Stage {
     hocon
         .append("network.size = ")
         .append(size)
-        .append("\ngroups.members.type = peersim-members\nprotocols.host.type = peersim-host\n");
+        .append("\ngroups.members.type = peersim-members\nprotocols.host.type = peersim-host\n")
+        .append("protocols.newcomer.type = peersim-newcomer\n");
     for (Plan plan : plans) {
       hocon.append(plan.declaration());
     }
@@ -180,6 +182,15 @@ public final class Stage {
     }
     return simulation.add(
         Experiment.parse("\"" + unique + "\" { " + settings + " }").root().child(unique), role);
+  }
+
+  /** As {@link #make}, for a component without state, of which one will do. */
+  <C> C shared(String settings, Class<C> role) {
+    return role.cast(stateless.computeIfAbsent(settings, unused -> make("_", settings, role)));
+  }
+
+  NativeChurn newcomer() {
+    return types.newcomer;
   }
 
   /** A table of results named after the component {@code name}. */
