@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleToLongFunction;
 
-/** Reads lines of two sites and a latency. */
+/** Reads lines of two sites and a latency, below any lines that start with the word "node". */
 final class PairsFile {
   private final Labels sites = new Labels();
   private final IntArrayList ends = new IntArrayList();
@@ -27,6 +27,9 @@ final class PairsFile {
       int latency = rows.column(2, "latency", "delay");
       rows.requireDifferent("from, to and latency", from, to, latency);
       while (rows.next()) {
+        if (pairs.values.isEmpty() && rows.text(0).matches("(?i)node( .*)?")) {
+          continue;
+        }
         rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
         pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
       }
