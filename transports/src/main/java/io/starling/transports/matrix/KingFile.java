@@ -67,10 +67,11 @@ final class KingFile {
   }
 
   /** A line has both commas and spaces, so a cell may hold two of its numbers. */
-  private static double[] numbers(DataFile rows) {
+  static double[] numbers(DataFile rows) {
     DoubleArrayList numbers = new DoubleArrayList(3);
     for (int cell = 0; cell < rows.size(); cell++) {
-      if (rows.isNumber(cell)) {
+      // In "1,2<tab>5" the comma parts two sites, and is no decimal mark.
+      if (rows.isNumber(cell) && (cell > 0 || rows.digits(cell) >= 0)) {
         numbers.add(rows.real(cell));
       } else {
         StringTokenizer words = new StringTokenizer(rows.text(cell), " \t,");

@@ -3,13 +3,15 @@ package io.starling.transports.matrix;
 import io.starling.api.InputException;
 import io.starling.data.DataFile;
 import io.starling.data.Labels;
+import io.starling.data.Numerals;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleToLongFunction;
+import java.util.stream.DoubleStream;
 
-/** Reads lines of two sites and a latency, below any lines that start with the word "node". */
+/** Reads lines of two sites and a latency, also in a {@link KingFile}'s layout. */
 final class PairsFile {
   private final Labels sites = new Labels();
   private final IntArrayList ends = new IntArrayList();
@@ -27,11 +29,17 @@ final class PairsFile {
       int latency = rows.column(2, "latency", "delay");
       rows.requireDifferent("from, to and latency", from, to, latency);
       while (rows.next()) {
-        if (pairs.values.isEmpty() && rows.text(0).matches("(?i)node( .*)?")) {
-          continue;
+        boolean isMixed = rows.size() == 2 || (rows.size() == 3 && rows.text(0).endsWith(","));
+        double[] numbers = isMixed ? KingFile.numbers(rows) : new double[0];
+        if (numbers.length == 3 && DoubleStream.of(numbers).allMatch(Double::isFinite)) {
+          pairs.add(
+              sites.add(Numerals.text(numbers[0])),
+              sites.add(Numerals.text(numbers[1])),
+              numbers[2]);
+        } else if (!pairs.values.isEmpty() || !rows.text(0).matches("(?i)node( .*)?")) {
+          rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
+          pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
         }
-        rows.requireSize(3, Math.max(3, rows.header().size()), "two sites and a latency");
-        pairs.add(sites.add(rows, from), sites.add(rows, to), rows.real(latency));
       }
     }
     if (sites.size() == 0) {
