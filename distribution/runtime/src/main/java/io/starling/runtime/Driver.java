@@ -1,6 +1,7 @@
 package io.starling.runtime;
 
 import io.starling.api.Control;
+import io.starling.api.EventListener;
 import io.starling.api.InputException;
 import io.starling.api.InvariantViolation;
 import io.starling.api.NodeListener;
@@ -20,6 +21,8 @@ import io.starling.runtime.plugins.Origin;
 import io.starling.runtime.results.Outcome;
 import io.starling.runtime.results.Result;
 import io.starling.runtime.running.Agenda;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -101,6 +104,7 @@ final class Driver {
     engine.attach(
         new Model(
             assembly.layers(),
+            listeners(),
             clock,
             assembly.engine().randomKey(seed),
             assembly.run().crew.size()));
@@ -109,7 +113,6 @@ final class Driver {
       if (part.component() instanceof NodeListener listener) {
         assembly.network().subscribe(part.key(), key, listener);
       }
-      part.listeners().forEach(assembly.run()::listen);
       KeyedRng random = new KeyedRng(KeyedRng.derive(key, "start"));
       Agenda.blaming(part.key(), () -> part.component().start(random));
     }
@@ -124,11 +127,19 @@ final class Driver {
     }
     if (tracer != null) {
       assembly.network().subscribe("the trace", 0, tracer);
-      if (assembly.run().hasEvents()) {
-        assembly.run().listen(tracer);
-      }
       tracer.onRest(0);
     }
+  }
+
+  private List<EventListener> listeners() {
+    List<EventListener> listeners = new ArrayList<>();
+    for (Part part : assembly.parts()) {
+      listeners.addAll(part.listeners());
+    }
+    if (tracer != null && assembly.run().hasEvents()) {
+      listeners.add(tracer);
+    }
+    return listeners;
   }
 
   /** How the run ended, or null if it reached {@code limit} first. */

@@ -84,14 +84,13 @@ public final class Simulation {
   /**
    * Makes and starts a further component, for a caller that runs it itself: nothing schedules it,
    * and it hears of no change to the network. It may refer to the experiment's components and have
-   * a table, but no columns. The simulation must have started.
+   * a table, but no columns or listeners. The simulation must have started.
    *
    * @param block its {@code type} and parameters, under its name
    * @throws InputException with every mistake in the block
    */
   public <C> C add(Entry block, Class<C> role) {
     Part part = assembly.add(block, role);
-    part.listeners().forEach(assembly.run()::listen);
     part.component().start(new KeyedRng(part.randomKey(seed())));
     return role.cast(part.component());
   }

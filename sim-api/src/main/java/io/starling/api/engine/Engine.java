@@ -2,7 +2,6 @@ package io.starling.api.engine;
 
 import io.starling.api.Action;
 import io.starling.api.Component;
-import io.starling.api.EventListener;
 import io.starling.api.EventProtocol;
 import io.starling.api.Scheduler;
 import io.starling.api.Traffic;
@@ -43,7 +42,5 @@ public interface Engine extends Component {
     void schedule(EventProtocol protocol, int node, long delayTicks, Action action);
 
     List<Traffic> traffic();
-
-    void listen(EventListener listener);
   }
 }

@@ -1,12 +1,15 @@
 package io.starling.api.engine;
 
+import io.starling.api.EventListener;
 import java.util.List;
 
 /**
  * An assembled simulation, as an engine gets it.
  *
  * @param layers the protocols, in order
+ * @param listeners those that watch the events; none unless the engine has events
  * @param key the engine's own random key
  * @param threads how many it may use
  */
-public record Model(List<Layer> layers, Clock clock, long key, int threads) {}
+public record Model(
+    List<Layer> layers, List<EventListener> listeners, Clock clock, long key, int threads) {}

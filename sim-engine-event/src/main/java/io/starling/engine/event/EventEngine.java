@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import io.starling.api.Action;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
-import io.starling.api.EventListener;
 import io.starling.api.EventProtocol;
 import io.starling.api.Network;
 import io.starling.api.NodeListener;
@@ -95,17 +94,13 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
   @Override
   public void attach(Model given) {
     List<Layer> layers = timing == null ? given.layers() : timing.withOwnLayers(given);
-    Model model = new Model(layers, given.clock(), given.key(), given.threads());
+    Model model = new Model(layers, given.listeners(), given.clock(), given.key(), given.threads());
     partitions = new Partitions(model, run, network, lives, endTime, parallelism);
     if (timing != null) {
       dispatcher().timeline.obey(timing);
       timing.attach(dispatcher());
     }
-    for (Station station : dispatcher().stations) {
-      for (int index = 0; station.startsByItself() && index < network.size(); index++) {
-        station.join(network.get(index));
-      }
-    }
+    partitions.startNodes();
   }
 
   @Override
@@ -117,7 +112,8 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
   @Override
   public void onJoin(int node, Rng random) {
     for (Station station : dispatcher().stations) {
-      station.join(node);
+      station.boot(node);
+      station.startTicking(node);
     }
   }
 
@@ -160,11 +156,6 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
     }
     all.sort(Comparator.comparing(Traffic::protocol).thenComparing(Traffic::kind));
     return all;
-  }
-
-  @Override
-  public void listen(EventListener listener) {
-    dispatcher().timeline.listeners.add(listener);
   }
 
   /** The partition that acts for controls. */

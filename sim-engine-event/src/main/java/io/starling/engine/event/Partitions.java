@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * before the next window (conservative synchronisation, as in Lubachevsky, 1989). An event's key
  * comes from its cause, so each node sees the same events in the same order as on one thread.
  *
- * <p>A run starts as one partition. It splits when windows have been full for long enough to pay
- * for moving the queue, and joins again when they have been nearly empty for as long. The first
- * partition has the run's clock, and acts for controls.
+ * <p>A run starts as one partition, unless very many nodes tick. It splits when windows have been
+ * full for long enough to pay for moving the queue, and joins again when they have been nearly
+ * empty for as long. The first partition has the run's clock, and acts for controls.
  */
 final class Partitions {
   /** Fewer events in a window are run without waking other threads. */
@@ -35,10 +36,14 @@ final class Partitions {
   /** Neighbouring ids share cache lines in every column, so they stay on one thread. */
   private static final int BLOCK_BITS = 8;
 
+  /** With this many nodes, moving their ticks later would cost more than a needless split. */
+  private static final int LARGE_NETWORK = 100_000;
+
   final Dispatcher first;
 
   private final Model model;
   private final Run run;
+  private final Network network;
   private final IntFunction<Dispatcher> factory;
   private final List<Dispatcher> all = new ArrayList<>();
   private final boolean isForced;
@@ -50,6 +55,7 @@ final class Partitions {
   Partitions(Model model, Run run, Network network, Lives lives, long endTime, Parallelism when) {
     this.model = model;
     this.run = run;
+    this.network = network;
     isForced = when == Parallelism.ALWAYS;
     windowTicks = Locality.smallestDelay(model.layers());
     obstacle = Locality.obstacle(model.layers());
@@ -61,8 +67,47 @@ final class Partitions {
           return new Dispatcher(model, new Timeline(this, clock, network, lives, endTime), samples);
         };
     first = factory.apply(0);
+    model.listeners().forEach(first.timeline.listeners::add);
     all.add(first);
     active = new Dispatcher[] {first};
+  }
+
+  /** Queues the first nodes' boots and ticks. */
+  void startNodes() {
+    for (Station station : first.stations) {
+      for (int index = 0; station.boots() && index < network.size(); index++) {
+        station.boot(network.get(index));
+      }
+    }
+    boolean isLarge =
+        network.size() >= LARGE_NETWORK && Stream.of(first.stations).anyMatch(Station::ticks);
+    if (maySplit() && (isForced || isLarge)) {
+      regroup(model.threads());
+    }
+    run.inParallel(active.length, this::startTicking);
+  }
+
+  private void startTicking(int partition) {
+    Timeline timeline = active[partition].timeline;
+    long windowEnd = timeline.windowEnd;
+    if (active.length > 1) {
+      timeline.windowEnd = Scheduler.NEVER; // These events are its own, and need no mailbox.
+    }
+    for (Station station : active[partition].stations) {
+      for (int index = 0; station.ticks() && index < network.size(); index++) {
+        if (ownerOf(network.get(index)) == partition) {
+          station.startTicking(network.get(index));
+        }
+      }
+    }
+    timeline.windowEnd = windowEnd;
+  }
+
+  private boolean maySplit() {
+    return model.threads() > 1
+        && obstacle == null
+        && first.timeline.timing == null
+        && first.timeline.listeners.areDivisible();
   }
 
   /** Every partition that has run, for its counts. */
@@ -90,18 +135,14 @@ final class Partitions {
   }
 
   void runUntil(long limit, long maxEventsPerTick) {
-    boolean maySplit =
-        model.threads() > 1
-            && obstacle == null
-            && first.timeline.timing == null
-            && first.timeline.listeners.areDivisible();
+    boolean maySplit = maySplit();
     for (long start; (start = nextTime()) < limit && !model.clock().isHalted(); ) {
       if (active.length > 1) {
         runWindow(Math.min(limit, Timeline.after(start, windowTicks)), maxEventsPerTick);
         if (!isForced && sparseWindows * active.length > FULL_WINDOW + pending()) {
           regroup(1);
         }
-      } else if (maySplit && (isForced || first.isCrowded())) {
+      } else if (maySplit && first.isCrowded()) {
         regroup(model.threads());
       } else {
         first.runUntil(limit, maxEventsPerTick, maySplit ? windowTicks : 0);

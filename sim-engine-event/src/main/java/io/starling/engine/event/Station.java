@@ -55,12 +55,15 @@ final class Station {
             : null;
   }
 
-  boolean startsByItself() {
-    return ticker != null || boot != null;
+  boolean boots() {
+    return boot != null;
   }
 
-  void join(int node) {
-    boot(node);
+  boolean ticks() {
+    return ticker != null;
+  }
+
+  void startTicking(int node) {
     if (ticker != null) {
       ticker.start(node);
     }

@@ -3,7 +3,6 @@ package io.starling.peersim.kernel;
 import static java.util.Objects.requireNonNull;
 
 import io.starling.api.Action;
-import io.starling.api.EventListener;
 import io.starling.api.EventProtocol;
 import io.starling.api.Nodes;
 import io.starling.api.Scheduler;
@@ -67,11 +66,5 @@ final class HostEngine implements Engine.WithEvents {
   @Override
   public List<Traffic> traffic() {
     return MessageCounts.traffic();
-  }
-
-  @Override
-  public void listen(EventListener listener) {
-    throw new UnsupportedOperationException(
-        "native controls can't watch the events of a PeerSim run");
   }
 }

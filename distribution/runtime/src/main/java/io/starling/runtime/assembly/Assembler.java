@@ -44,6 +44,7 @@ final class Assembler {
   final Experiment experiment;
   private int building;
 
+  boolean isDone;
   @Nullable Part engine;
 
   long seed = Experiment.drawSeed();
@@ -81,6 +82,7 @@ final class Assembler {
       new RunChecks(engine, declarations, problems).checkAll();
     }
     problems.throwIfAny();
+    isDone = true;
   }
 
   /** Builds a component unless it is built. Throws if it is broken. */

@@ -82,8 +82,8 @@ final class PartContext implements Context {
     if (!assembler.run.hasEvents()) {
       throw reject("there are no messages to watch. Set simulation.engine = event");
     }
-    if (part.state != Part.State.BUILDING) {
-      throw new IllegalStateException("add listeners in the constructor");
+    if (assembler.isDone) {
+      throw new IllegalStateException("add listeners in the constructor, before the run starts");
     }
     part.listeners.add(listener);
   }

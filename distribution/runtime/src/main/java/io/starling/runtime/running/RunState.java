@@ -1,7 +1,6 @@
 package io.starling.runtime.running;
 
 import io.starling.api.Action;
-import io.starling.api.EventListener;
 import io.starling.api.EventProtocol;
 import io.starling.api.Run;
 import io.starling.api.Traffic;
@@ -98,10 +97,6 @@ public final class RunState implements Run {
   @Override
   public List<Traffic> traffic() {
     return hasEvents ? events().traffic() : List.of();
-  }
-
-  public void listen(EventListener listener) {
-    events().listen(listener);
   }
 
   @Override
