@@ -110,6 +110,15 @@ final class NodeLocalityTest {
         "protocols.average");
   }
 
+  /** The second case has nearly empty windows, and so joins its partitions again. */
+  @ParameterizedTest
+  @CsvSource({"5", "0.00001"})
+  void aLargeNetworkThatStartsOnThreadsEndsAsOnOne(String leastDelay) {
+    Scenario large =
+        EVENTS.with("SIZE=100000", "CYCLES=1", "init.wire.k=2", "MINDELAY=" + leastDelay);
+    assertThat(large.withThreads(3).run().fingerprint()).isEqualTo(large.run().fingerprint());
+  }
+
   @Test
   void aCheckAfterEveryEventIsNamedAsWhatKeepsOneThread() {
     Scenario checked =
