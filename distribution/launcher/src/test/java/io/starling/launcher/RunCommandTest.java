@@ -175,4 +175,22 @@ final class RunCommandTest {
     assertThat(starling("run", example("averaging"), "--thread", "2").err())
         .contains("Did you mean '--threads'?");
   }
+
+  @Test
+  void anExportOverItsOwnInputIsRefused() throws IOException {
+    Path graph = Files.writeString(folder.resolve("graph.csv"), "from,to,remark\na,b,kept\n");
+    Path file =
+        Files.writeString(
+            folder.resolve("copy.conf"),
+            """
+            simulation { engine = cycle, cycles = 1 }
+            protocols.links.type = static-links
+            init.wire { type = wire-from-file, linkable = links, file = graph.csv }
+            controls.save { type = export-graph, linkable = links, file = "./graph.csv" }
+            """);
+    Ended run = Ended.starling("run", file.toString());
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("copy.conf:4", "would overwrite the input of init.wire.file");
+    assertThat(graph).content().contains("kept");
+  }
 }

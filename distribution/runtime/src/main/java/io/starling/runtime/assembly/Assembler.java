@@ -16,11 +16,8 @@ import io.starling.runtime.plugins.Linkage;
 import io.starling.runtime.plugins.Origin;
 import io.starling.runtime.plugins.Role;
 import io.starling.runtime.running.RunState;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +32,7 @@ final class Assembler {
   final LiveNetwork network;
   final RunState run;
   final Declarations declarations;
-  final Map<String, Path> inputFiles = new LinkedHashMap<>();
-  final Map<String, Path> outputFiles = new LinkedHashMap<>();
+  final NamedFiles files = new NamedFiles();
 
   /** Every component, each after those it refers to. */
   final List<Part> built = new ArrayList<>();
@@ -78,6 +74,7 @@ final class Assembler {
       problems.attempt(() -> size.checkFits(network.columns().bytesPerNode()));
     }
     checkKeys(root.child("order"), List.copyOf(declarations.sectionKeys));
+    problems.attempt(files::refuseOverwritingInputs);
     if (engine != null) {
       new RunChecks(engine, declarations, problems).checkAll();
     }

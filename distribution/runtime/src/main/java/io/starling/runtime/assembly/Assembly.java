@@ -13,9 +13,7 @@ import io.starling.runtime.plugins.Catalog;
 import io.starling.runtime.running.RunState;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** An experiment's components, built and checked but not started. */
@@ -62,11 +60,11 @@ public final class Assembly {
   }
 
   public List<Path> inputFiles() {
-    return List.copyOf(assembler.inputFiles.values());
+    return assembler.files.inputs();
   }
 
   public List<Path> outputFiles() {
-    return List.copyOf(assembler.outputFiles.values());
+    return assembler.files.outputs();
   }
 
   /** Builds one more component, which may refer to the others. It is in no section. */
@@ -115,10 +113,7 @@ public final class Assembly {
 
   /** HOCON that repeats this run from any folder: one file, with its seed and order spelt out. */
   public String resolvedHocon() {
-    Map<String, String> absolute = new HashMap<>();
-    assembler.inputFiles.forEach((key, file) -> absolute.put(key, file.toString()));
-    assembler.outputFiles.forEach((key, file) -> absolute.put(key, file.toString()));
-    HoconWriter writer = new HoconWriter(absolute);
+    HoconWriter writer = new HoconWriter(assembler.files.absolutePaths());
     for (String section : Experiment.SECTIONS) {
       if (!section.equals("sweep")) {
         writer.write(assembler.root.child(section));

@@ -9,7 +9,6 @@ import io.starling.api.NumericColumn;
 import io.starling.api.engine.Setting;
 import io.starling.runtime.config.Entry;
 import io.starling.runtime.config.Spelling;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,18 +86,12 @@ record PartSetting(Entry entry, Part owner, Assembler assembler) implements Sett
 
   @Override
   public Path inputFile() {
-    Path file = entry.file();
-    if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-      throw reject((Files.exists(file) ? "can't read " : "no such file: ") + file);
-    }
-    assembler.inputFiles.put(entry.key(), file);
-    return file;
+    return assembler.files.input(entry);
   }
 
   @Override
   public Path outputFile() {
-    assembler.outputFiles.put(entry.key(), entry.file());
-    return entry.file();
+    return assembler.files.output(entry);
   }
 
   @Override
