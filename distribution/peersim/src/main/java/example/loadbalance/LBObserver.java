@@ -37,7 +37,10 @@ public class LBObserver implements Control {
           name + ": " + loads().mapToObj(load -> load + ":").collect(Collectors.joining()));
     }
     Figures all = gauge.read();
-    long zeros = loads().filter(load -> load == 0).count();
+    int zeros = 0;
+    for (int index = 0; all.min() <= 0 && index < Network.size(); index++) {
+      zeros += loads.getAsDouble(Roster.idAt(index)) == 0 ? 1 : 0;
+    }
     System.out.println(
         name
             + ": "

@@ -31,6 +31,12 @@ public class OverlayGraph implements Graph {
 
   @Override
   public boolean isEdge(int i, int j) {
+    Wirable links = Slot.of(protocolID).unmediatedLinks();
+    if (links != null) {
+      int from = Roster.idAt(i);
+      int to = Roster.idAt(j);
+      return Roster.isUp(from) && Roster.isUp(to) && links.indexOf(from, to) >= 0;
+    }
     return Network.get(i).isUp() && Network.get(j).isUp() && linksOf(i).contains(Network.get(j));
   }
 
@@ -95,7 +101,17 @@ public class OverlayGraph implements Graph {
 
   @Override
   public int degree(int i) {
-    return getNeighbours(i).size();
+    Wirable links = Slot.of(protocolID).unmediatedLinks();
+    if (links == null || getClass() != OverlayGraph.class) {
+      return getNeighbours(i).size();
+    }
+    int id = Roster.idAt(i);
+    int degree = fullDegree(i);
+    int live = degree;
+    for (int k = Roster.areAllUp() ? degree : 0; k < degree; k++) {
+      live -= Roster.isUp(links.neighbor(id, k)) ? 0 : 1;
+    }
+    return live;
   }
 
   /** The degree with the links to nodes that are not up. */

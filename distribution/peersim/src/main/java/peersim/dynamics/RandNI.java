@@ -1,5 +1,6 @@
 package peersim.dynamics;
 
+import io.starling.peersim.kernel.LinkBatch;
 import io.starling.peersim.kernel.NativeChurn;
 import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.Slot;
@@ -16,6 +17,7 @@ public class RandNI implements NodeInitializer {
   private final int pid;
   private final Consumer<IntConsumer> contacts;
   private final boolean pack;
+  private LinkBatch batch;
 
   public RandNI(String name) {
     pid = Stock.pid(name + ".protocol", Linkable.class);
@@ -29,8 +31,12 @@ public class RandNI implements NodeInitializer {
   }
 
   final void linkRosterId(int id) {
-    Slot slot = Slot.of(pid);
-    contacts.accept(contact -> slot.link(id, contact));
+    if (batch == null) {
+      batch =
+          new LinkBatch((source, targets, count) -> Slot.of(pid).linkAll(source, targets, count));
+    }
+    contacts.accept(contact -> batch.add(id, contact));
+    batch.flush();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package peersim.graph;
 
+import io.starling.peersim.kernel.NativeGraph;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -20,21 +21,33 @@ public class ConstUndirGraph extends GraphView {
   }
 
   protected void initGraph() {
-    IntArrayList[] sources = new IntArrayList[in.length];
-    Arrays.setAll(sources, unused -> new IntArrayList());
+    int[][] out = new int[in.length][];
+    Arrays.setAll(out, i -> NativeGraph.neighbors(g, i));
+    int[] next = new int[in.length + 1];
+    for (int[] targets : out) {
+      for (int j : targets) {
+        next[j + 1]++;
+      }
+    }
     for (int i = 0; i < in.length; i++) {
-      for (int j : g.getNeighbours(i)) {
-        sources[j].add(i);
+      next[i + 1] += next[i];
+    }
+    int[] sources = new int[next[in.length]];
+    for (int i = 0; i < in.length; i++) {
+      for (int j : out[i]) {
+        sources[next[j]++] = i;
       }
     }
     int[] lastSource = new int[in.length];
     for (int i = 0; i < in.length; i++) {
       int mark = i + 1;
-      for (int j : g.getNeighbours(i)) {
+      for (int j : out[i]) {
         lastSource[j] = mark;
       }
-      sources[i].removeIf((int j) -> lastSource[j] == mark);
-      in[i] = sources[i];
+      IntArrayList own =
+          IntArrayList.wrap(Arrays.copyOfRange(sources, i == 0 ? 0 : next[i - 1], next[i]));
+      own.removeIf((int j) -> lastSource[j] == mark);
+      in[i] = own;
     }
   }
 

@@ -1,7 +1,6 @@
 package peersim.graph;
 
 import io.starling.peersim.kernel.NativeGraph;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Hashtable;
@@ -37,7 +36,9 @@ public class GraphAlgorithms {
     NativeGraph links = new NativeGraph(graph);
     // PeerSim starts a search at each vertex that no earlier one has a path to.
     double[] origins = links.values("measure = origin, directed = true");
-    int[] components = whole(links.values("measure = component"));
+    boolean areComponents =
+        !graph.directed() || Arrays.stream(origins).allMatch(origin -> origin == 0);
+    int[] components = whole(areComponents ? origins : links.values("measure = component"));
     int[] labels = new int[components.length];
     for (int vertex = 0, searches = 0; vertex < labels.length; vertex++) {
       if (origins[vertex] == vertex) {
@@ -54,9 +55,12 @@ public class GraphAlgorithms {
 
   private static Map<Integer, Integer> sizes(int[] labels) {
     Map<Integer, Integer> sizes = new Hashtable<>();
-    for (int label : labels) {
+    for (int start = 0, end = 0; start < labels.length; start = end) {
+      while (end < labels.length && labels[end] == labels[start]) {
+        end++;
+      }
       // Not merge, which grows the table at other moments and so changes its order.
-      sizes.put(label, sizes.getOrDefault(label, 0) + 1);
+      sizes.put(labels[start], sizes.getOrDefault(labels[start], 0) + end - start);
     }
     return sizes;
   }
@@ -79,7 +83,7 @@ public class GraphAlgorithms {
     if (graph.directed()) {
       throw new IllegalArgumentException("clustering needs an undirected graph");
     }
-    int[] around = new IntArrayList(graph.getNeighbours(vertex)).toIntArray();
+    int[] around = NativeGraph.neighbors(graph, vertex);
     int linked = 0;
     for (int i = 0; i < around.length; i++) {
       for (int j = i + 1; j < around.length; j++) {
@@ -108,8 +112,8 @@ public class GraphAlgorithms {
     for (int round = 0; round < counts.length; round++) {
       BitSet before = (BitSet) informed.clone();
       for (int i = 0, end = before.cardinality() < size ? size : 0; i < end; i++) {
-        IntArrayList around = new IntArrayList(graph.getNeighbours(i));
-        int j = around.getInt(random.nextInt(around.size()));
+        int[] around = NativeGraph.neighbors(graph, i);
+        int j = around[random.nextInt(around.length)];
         if (before.get(i) || before.get(j)) {
           informed.set(i);
           informed.set(j);

@@ -30,9 +30,8 @@ public class GraphFactory {
   }
 
   public static Graph wireKOut(Graph graph, int k, Random random) {
-    int degree = Math.max(0, Math.min(k, graph.size() - 1));
-    return NativeGenerator.wireRegular(
-        graph, "type = wire-k-out, sampling = shuffle, k = " + degree, random, degree);
+    return NativeGenerator.wireMirrorable(
+        graph, "type = wire-k-out, sampling = shuffle, k = " + Math.max(0, k), random);
   }
 
   public static Graph wireStar(Graph graph) {
@@ -46,7 +45,7 @@ public class GraphFactory {
   public static Graph wireScaleFreeBA(Graph graph, int k, Random random) {
     return k == 0 || graph.size() <= k
         ? graph
-        : NativeGenerator.wire(graph, ONE_WAY + "wire-barabasi-albert, k = " + k, random);
+        : NativeGenerator.wireMirrorable(graph, "type = wire-barabasi-albert, k = " + k, random);
   }
 
   public static Graph wireHypercube(Graph graph) {

@@ -21,6 +21,7 @@ final class Accessor {
   private final String key;
   private final String name;
   private final boolean isGetter;
+  private final boolean isOfValue;
   private Method method;
 
   Accessor(int pid, String key, String name, boolean isGetter) {
@@ -28,11 +29,12 @@ final class Accessor {
     this.key = key;
     this.name = name;
     this.isGetter = isGetter;
+    isOfValue = name.equals(isGetter ? "getValue" : "setValue");
   }
 
   /** The native column that the method stands for, or null. */
   DoubleColumn column() {
-    return name.equals(isGetter ? "getValue" : "setValue") ? Slot.of(pid).value() : null;
+    return isOfValue ? Slot.of(pid).value() : null;
   }
 
   Class<?> type() {

@@ -1,6 +1,7 @@
 package peersim.vector;
 
 import io.starling.api.InputException;
+import io.starling.api.NumericColumn;
 import io.starling.peersim.kernel.NativeControl;
 import peersim.config.Configuration;
 import peersim.config.IllegalParameterException;
@@ -19,7 +20,9 @@ public class Normalizer extends VectControl {
       throw new IllegalParameterException(
           name, "the getter and the setter must have the same real type");
     }
-    scale = onValues(name, setter.byId());
+    scale =
+        new NativeControl(name)
+            .with("column", NumericColumn.view(getter.asColumn()::getAsDouble, setter.byId()));
   }
 
   @Override

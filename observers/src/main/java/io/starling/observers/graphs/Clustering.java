@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Clustering {
   private final Graph graph;
-  private final int[] lastCentre;
+
+  /**
+   * A bit for each neighbour of the vertex in hand. Unlike a stamp each, they stay in the cache.
+   */
+  private final long[] marks;
+
+  private int[][] lists = {};
 
   /**
    * Per vertex, once needed: its neighbours of higher degree, or equal degree and higher number.
@@ -20,8 +26,7 @@ final class Clustering {
 
   Clustering(Graph graph) {
     this.graph = graph;
-    lastCentre = new int[graph.size()];
-    Arrays.fill(lastCentre, -1);
+    marks = new long[(graph.size() >> 6) + 1];
     higher = new int[graph.size()][];
   }
 
@@ -34,14 +39,24 @@ final class Clustering {
     if (degree < 2) {
       return 0;
     }
-    for (int link = graph.starts[centre]; link < graph.starts[centre + 1]; link++) {
-      lastCentre[graph.targets[link]] = centre;
+    int start = graph.starts[centre];
+    lists = degree > lists.length ? new int[2 * degree][] : lists;
+    // Reading each list's length here lets the misses overlap.
+    int steps = 0;
+    for (int i = 0; i < degree; i++) {
+      int neighbor = graph.targets[start + i];
+      marks[neighbor >> 6] |= 1L << neighbor;
+      lists[i] = higher(neighbor);
+      steps |= lists[i].length;
     }
     long triangles = 0;
-    for (int link = graph.starts[centre]; link < graph.starts[centre + 1]; link++) {
-      for (int third : higher(graph.targets[link])) {
-        triangles += lastCentre[third] == centre ? 1 : 0;
+    for (int i = 0; steps > 0 && i < degree; i++) {
+      for (int third : lists[i]) {
+        triangles += marks[third >> 6] >>> third & 1;
       }
+    }
+    for (int i = 0; i < degree; i++) {
+      marks[graph.targets[start + i] >> 6] = 0;
     }
     return 2.0 * triangles / degree / (degree - 1);
   }

@@ -10,8 +10,10 @@ import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Run;
 import io.starling.api.Wirable;
+import io.starling.topology.wiring.Edges;
 import io.starling.topology.wiring.Wiring;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Links each node to k different others, chosen uniformly: a random k-out graph, in O(nk). With
@@ -79,35 +81,53 @@ final class WireKOut implements Control, NodeInitializer {
   @Override
   public void execute(Rng random) {
     int degree = Math.max(0, Math.min(k, nodes.size() - 1));
-    // Reverse links are Poisson in number, so two deviations more make room for nearly all nodes.
-    links.reserve(undirected ? 2 * (degree + (int) Math.sqrt(degree)) : degree);
+
     if (sampling == Sampling.SHUFFLE) {
-      int[] arrangement = new int[nodes.size()];
-      Arrays.setAll(arrangement, nodes::get);
-      for (int index = 0; index < arrangement.length; index++) {
-        deal(nodes.get(index), degree, arrangement, random);
-      }
+      wireByShuffling(degree, random);
     } else if (degree > 0) {
       wireInBlocks(degree, random);
     }
   }
 
+  private void wireByShuffling(int degree, Rng random) {
+    int[] arrangement = new int[nodes.size()];
+    Arrays.setAll(arrangement, index -> index);
+    Edges edges = undirected ? new Edges((double) degree * arrangement.length) : null;
+    if (edges == null) {
+      links.reserve(degree);
+    }
+    for (int index = 0; index < arrangement.length; index++) {
+      deal(index, degree, arrangement, edges, random);
+    }
+    if (edges != null) {
+      wiring.add(edges, true);
+    }
+  }
+
   /** A partial Fisher-Yates shuffle, which is uniform whatever order the last one left. */
-  private void deal(int node, int degree, int[] arrangement, Rng random) {
+  private void deal(int source, int degree, int[] arrangement, @Nullable Edges edges, Rng random) {
+    int node = nodes.get(source);
     for (int count = 0; count < degree; ) {
       int position = count + random.nextInt(arrangement.length - count);
       int target = arrangement[position];
       arrangement[position] = arrangement[count];
       arrangement[count] = target;
-      if (target != node) {
-        count++;
-        wiring.link(node, target, undirected);
+      if (target == source) {
+        continue;
+      }
+      count++;
+      if (edges == null) {
+        wiring.link(node, nodes.get(target));
+      } else {
+        edges.add(source, target);
       }
     }
   }
 
   /** Blocks draw side by side, each from its own stream. The overlay is written by one thread. */
   private void wireInBlocks(int degree, Rng random) {
+    // Reverse links are Poisson in number, so two deviations more make room for nearly all nodes.
+    links.reserve(undirected ? 2 * (degree + (int) Math.sqrt(degree)) : degree);
     int blockSize = Math.max(1, LINKS_PER_BLOCK / degree);
     int size = nodes.size();
     int[][] drawn = new int[Math.min(BLOCKS_AT_ONCE, (size - 1) / blockSize + 1)][];

@@ -5,22 +5,26 @@ import io.starling.api.NumericColumn;
 import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import peersim.core.OverlayGraph;
 import peersim.graph.Graph;
 
 /** Runs a native graph generator on one of PeerSim's graphs, which stands in as its overlay. */
 public final class NativeGenerator extends Inlet {
   private final Graph graph;
 
-  /** Links of one source that are held back, to be added at once. Empty if none may be. */
-  private final int[] held;
+  /** Null if each link must be added as it is drawn, since users' code may draw too. */
+  private final @Nullable LinkBatch batch;
 
-  private int heldCount;
   private int lastSource;
   private int lastOffered;
 
-  private NativeGenerator(Graph graph, int batch) {
+  private NativeGenerator(Graph graph) {
     this.graph = graph;
-    held = new int[batch];
+    batch =
+        Overlays.linksQuietly(graph)
+            ? new LinkBatch(
+                (source, targets, count) -> Overlays.setEdges(graph, source, targets, count))
+            : null;
   }
 
   /** Adds the edges of the generator that {@code settings} describe. */
@@ -31,13 +35,18 @@ public final class NativeGenerator extends Inlet {
   /** The same, with columns by vertex as further parameters. */
   public static Graph wire(
       Graph graph, String settings, @Nullable Random random, Map<String, NumericColumn> columns) {
-    return new NativeGenerator(graph, 0).run(settings, random, columns);
+    return new NativeGenerator(graph).run(settings, random, columns);
   }
 
-  /** For a generator that gives one vertex after another exactly {@code degree} different links. */
-  public static Graph wireRegular(Graph graph, String settings, Random random, int degree) {
-    return new NativeGenerator(graph, Overlays.linksQuietly(graph) ? degree : 0)
-        .run(settings, random, Map.of());
+  /**
+   * For a generator whose undirected graph is its directed one, with each link's reverse added as
+   * the link is made. A native overlay then gets all of a node's links at once.
+   */
+  public static Graph wireMirrorable(Graph graph, String settings, Random random) {
+    boolean isMirrored = Overlays.behind(graph) != null && !((OverlayGraph) graph).wireDirected;
+    Graph oneWay = isMirrored ? new OverlayGraph(((OverlayGraph) graph).protocolID) : graph;
+    wire(oneWay, settings + ", undirected = " + isMirrored, random);
+    return graph;
   }
 
   private Graph run(String settings, @Nullable Random random, Map<String, NumericColumn> columns) {
@@ -53,6 +62,9 @@ public final class NativeGenerator extends Inlet {
     columns.keySet().forEach(name -> block.append(", " + name + " = graph." + name));
     new Scratch(graph.size(), "protocols.graph.type = peersim-graph", overlay)
         .run(block.toString(), random);
+    if (batch != null) {
+      batch.flush();
+    }
     return graph;
   }
 
@@ -65,14 +77,10 @@ public final class NativeGenerator extends Inlet {
 
   @Override
   public boolean link(int node, int neighbor) {
-    if (held.length == 0) {
+    if (batch == null) {
       graph.setEdge(node, neighbor);
-      return true;
-    }
-    held[heldCount++] = neighbor;
-    if (heldCount == held.length) {
-      Overlays.setEdges(graph, node, held, heldCount);
-      heldCount = 0;
+    } else {
+      batch.add(node, neighbor);
     }
     return true;
   }

@@ -8,6 +8,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import peersim.graph.Graph;
@@ -21,7 +22,12 @@ public final class NativeGraph {
 
   public NativeGraph(Graph graph) {
     lists = new int[graph.size()][];
-    Arrays.setAll(lists, vertex -> new IntArrayList(graph.getNeighbours(vertex)).toIntArray());
+    Arrays.setAll(lists, vertex -> neighbors(graph, vertex));
+  }
+
+  public static int[] neighbors(Graph graph, int vertex) {
+    Collection<Integer> all = graph.getNeighbours(vertex);
+    return (all instanceof IntArrayList list ? list : new IntArrayList(all)).toIntArray();
   }
 
   /** Whether a vertex has neither a loop nor a repeated link, which native observers leave out. */

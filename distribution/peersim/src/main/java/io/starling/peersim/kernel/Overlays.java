@@ -49,13 +49,11 @@ public final class Overlays {
       return;
     }
     Wirable links = behind(graph);
-    if (links != null
-        && ((OverlayGraph) graph).wireDirected
-        && links.degree(Roster.idAt(source)) + count <= links.maxDegree()) {
+    if (links != null && ((OverlayGraph) graph).wireDirected) {
       for (int i = 0; i < count; i++) {
         targets[i] = Roster.idAt(targets[i]);
       }
-      links.linkAll(Roster.idAt(source), targets, count);
+      Slot.of(((OverlayGraph) graph).protocolID).linkAll(Roster.idAt(source), targets, count);
       return;
     }
     if (links == null

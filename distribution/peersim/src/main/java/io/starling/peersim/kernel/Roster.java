@@ -108,6 +108,11 @@ public final class Roster {
     return isPlain && stored >= 0 && node.rosterId >= 0 ? indexOf(node.rosterId) : stored;
   }
 
+  /** True only if no node is down or was ever removed. */
+  public static boolean areAllUp() {
+    return isPlain && network.upCount() == network.born();
+  }
+
   public static boolean isUp(int id) {
     return isPlain ? network.isUp(id) : node(id).isUp();
   }

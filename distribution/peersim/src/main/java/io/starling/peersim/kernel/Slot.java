@@ -9,7 +9,6 @@ import io.starling.api.CycleProtocol;
 import io.starling.api.DoubleColumn;
 import io.starling.api.EventProtocol;
 import io.starling.api.Linkable;
-import io.starling.api.Network;
 import io.starling.api.PairwiseProtocol;
 import io.starling.api.PeerChoice;
 import io.starling.api.Protocol;
@@ -117,6 +116,18 @@ public final class Slot {
     return isNew;
   }
 
+  /** Adds links to the first {@code count} targets, which differ. */
+  public void linkAll(int id, int[] targets, int count) {
+    Wirable overlay = requireNonNull(links);
+    if (overlay.degree(id) + count <= overlay.maxDegree()) {
+      overlay.linkAll(id, targets, count);
+      return;
+    }
+    for (int i = 0; i < count; i++) {
+      link(id, targets[i]);
+    }
+  }
+
   /** A node's neighbours in the native overlay. */
   public Node[] neighbors(int id) {
     Wirable overlay = requireNonNull(links);
@@ -143,14 +154,10 @@ public final class Slot {
         : null;
   }
 
-  /** Runs the exchanges of those pairs whose peer is up. */
   void exchangeAll(int[] ids, int[] chosen, int count) {
     PairwiseProtocol protocol = requireNonNull(pairwise);
-    Network network = Roster.network;
     for (int i = 0; i < count; i++) {
-      if (network.isUp(chosen[i])) {
-        protocol.exchange(ids[i], chosen[i], SharedStream.INSTANCE);
-      }
+      protocol.exchange(ids[i], chosen[i], SharedStream.INSTANCE);
     }
   }
 

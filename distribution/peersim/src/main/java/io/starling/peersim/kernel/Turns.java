@@ -56,6 +56,10 @@ public final class Turns {
   }
 
   private void give() {
+    if (slots.length == 0 && order == null && Roster.isPlain()) {
+      CDState.setCycleT(Math.max(0, Roster.size() - 1));
+      return;
+    }
     Linkable early = slots.length == 1 ? slots[0].linksToDrawAhead() : null;
     Prefetcher[] ahead = order == null && early == null ? prefetchers() : new Prefetcher[0];
     for (int first = 0; first < Roster.size(); first += BATCH) {
@@ -81,10 +85,50 @@ public final class Turns {
   /** Draws a batch's peers, and then reads them in a loop so tight that the misses overlap. */
   private void exchange(int first, Slot slot, Linkable links) {
     int end = Math.min(Roster.size(), first + BATCH);
-    int count = drawPorts(first, end, links);
+    int count =
+        order == null ? drawPorts(readDegrees(first, end, links)) : drawPorts(first, end, links);
     readPeers(count, links);
-    slot.exchangeAll(ids, peers, count);
+    slot.exchangeAll(ids, peers, keepUp(count));
     CDState.setCycleT(end - 1);
+  }
+
+  /** Lists the nodes that are up and their degrees, where no draw stands between the reads. */
+  private int readDegrees(int first, int end, Linkable links) {
+    Network network = Roster.network;
+    int count = 0;
+    for (int turn = first; turn < end; turn++) {
+      ids[count] = network.get(turn);
+      count += network.isUp(ids[count]) ? 1 : 0;
+    }
+    for (int i = 0; i < count; i++) {
+      peers[i] = links.degree(ids[i]);
+    }
+    lastId = count > 0 ? ids[count - 1] : lastId;
+    return count;
+  }
+
+  private int drawPorts(int listed) {
+    Random random = CommonState.r;
+    int count = 0;
+    for (int i = 0; i < listed; i++) {
+      if (peers[i] > 0) {
+        ids[count] = ids[i];
+        peers[count++] = random.nextInt(peers[i]);
+      }
+    }
+    return count;
+  }
+
+  /** Strikes the pairs whose peer is not up, with no branch to mispredict under churn. */
+  private int keepUp(int count) {
+    Network network = Roster.network;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      ids[kept] = ids[i];
+      peers[kept] = peers[i];
+      kept += network.isUp(peers[i]) ? 1 : 0;
+    }
+    return kept;
   }
 
   private int drawPorts(int first, int end, Linkable links) {

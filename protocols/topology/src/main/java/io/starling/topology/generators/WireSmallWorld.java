@@ -95,12 +95,16 @@ final class WireSmallWorld extends Generator {
   private void linkBlindly(int near, int size, Rng random) {
     int left = undirected ? 0 : half;
     for (int edge = 0; edge < owned; edge++) {
-      int far = Math.floorMod(near + edge - left + (edge < left ? 0L : 1L), size);
+      int offset = edge - left + (edge < left ? 0 : 1);
+      int far = WireRingLattice.around(near, owned < size ? offset : offset % size, size);
       if (random.nextDouble() < rewire && size > 1) {
         far = random.nextInt(size - 1);
         far += far < near ? 0 : 1;
       }
-      wiring.link(nodes().get(near), nodes().get(far), undirected);
+      wiring.link(nodes().get(near), nodes().get(far));
+      if (undirected) {
+        wiring.link(nodes().get(far), nodes().get(near));
+      }
     }
   }
 

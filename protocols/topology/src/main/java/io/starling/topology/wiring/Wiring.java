@@ -119,14 +119,6 @@ public final class Wiring {
     }
   }
 
-  /** As the other {@code link}, and if {@code mirrored} also back. */
-  public void link(int node, int neighbor, boolean mirrored) {
-    link(node, neighbor);
-    if (mirrored) {
-      link(neighbor, node);
-    }
-  }
-
   /** Adds one link unless it is there, and refuses to lose it for lack of room. */
   public void link(int node, int neighbor) {
     if (!links.link(node, neighbor) && links.indexOf(node, neighbor) < 0) {
