@@ -21,6 +21,7 @@ public final class ColumnStore {
 
   private final RowTable rows;
   private final List<Shelf> shelves = new ArrayList<>();
+  private Column[] all = {};
   private int capacity = -1;
 
   ColumnStore(RowTable rows) {
@@ -51,8 +52,9 @@ public final class ColumnStore {
   }
 
   void start(int size) {
+    all = columnsOf(shelves).toArray(all);
     resize(Math.max(1, size));
-    for (Column column : columnsOf(shelves)) {
+    for (Column column : all) {
       for (int node = 0; !column.startsAsZero() && node < size; node++) {
         column.reset(node);
       }
@@ -63,16 +65,14 @@ public final class ColumnStore {
     if (rows.used() > capacity) {
       resize(RowTable.grown(capacity));
     }
-    for (Shelf shelf : shelves) {
-      shelf.reset(node);
+    for (Column column : all) {
+      column.reset(node);
     }
   }
 
   void remove(int node) {
-    for (Shelf shelf : shelves) {
-      for (Column column : shelf.columns) {
-        column.release(node);
-      }
+    for (Column column : all) {
+      column.release(node);
     }
   }
 
@@ -85,7 +85,7 @@ public final class ColumnStore {
   }
 
   private void resize(int newCapacity) {
-    for (Column column : columnsOf(shelves)) {
+    for (Column column : all) {
       column.resize(newCapacity);
     }
     capacity = newCapacity;

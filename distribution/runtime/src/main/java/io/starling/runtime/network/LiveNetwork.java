@@ -6,12 +6,10 @@ import io.starling.api.Rng;
 import io.starling.api.engine.ComponentFailure;
 import io.starling.api.engine.KeyedRng;
 import io.starling.runtime.running.Crew;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,9 +21,10 @@ public final class LiveNetwork implements Network {
 
   private final RowTable rows = new RowTable();
   private final ColumnStore columns = new ColumnStore(rows);
-  private final List<Subscriber> subscribers = new ArrayList<>();
+
   private final IntSupplier initialSize;
   private final Crew crew;
+  private Subscriber[] subscribers = {};
   private int size;
   private int downCount;
   private long changeCount;
@@ -57,7 +56,9 @@ public final class LiveNetwork implements Network {
   }
 
   public void subscribe(String name, long key, NodeListener listener) {
-    subscribers.add(new Subscriber(name, KeyedRng.derive(key, "nodes"), listener));
+    subscribers = Arrays.copyOf(subscribers, subscribers.length + 1);
+    subscribers[subscribers.length - 1] =
+        new Subscriber(name, KeyedRng.derive(key, "nodes"), listener);
   }
 
   @Override
@@ -126,9 +127,7 @@ public final class LiveNetwork implements Network {
     size++;
     changeCount++;
     columns.add(node);
-    for (Subscriber subscriber : subscribers) {
-      tell(subscriber, node, listener -> listener.onJoin(node, stream(subscriber, node)));
-    }
+    tell(node, (subscriber, id) -> subscriber.listener.onJoin(id, stream(subscriber, id)));
     return node;
   }
 
@@ -136,9 +135,7 @@ public final class LiveNetwork implements Network {
   public void remove(int node) {
     crew.requireAlone("remove nodes");
     requireLive(node);
-    for (Subscriber subscriber : subscribers) {
-      tell(subscriber, node, listener -> listener.onRemove(node));
-    }
+    tell(node, (subscriber, id) -> subscriber.listener.onRemove(id));
     swap(indexOf(node), size - 1);
     size--;
     downCount -= isUp(node) ? 0 : 1;
@@ -154,9 +151,7 @@ public final class LiveNetwork implements Network {
     if (isUp(node)) {
       notUpBits()[node >>> 6] |= 1L << node;
       downCount++;
-      for (Subscriber subscriber : subscribers) {
-        tell(subscriber, node, listener -> listener.onCrash(node));
-      }
+      tell(node, (subscriber, id) -> subscriber.listener.onCrash(id));
     }
   }
 
@@ -171,12 +166,10 @@ public final class LiveNetwork implements Network {
         columns.loseState(node);
       }
       long identity = ~restartCount++;
-      for (Subscriber subscriber : subscribers) {
-        tell(
-            subscriber,
-            node,
-            listener -> listener.onRestart(node, stateLost, stream(subscriber, identity)));
-      }
+      tell(
+          node,
+          (subscriber, id) ->
+              subscriber.listener.onRestart(id, stateLost, stream(subscriber, identity)));
     }
   }
 
@@ -216,11 +209,14 @@ public final class LiveNetwork implements Network {
     return new KeyedRng(KeyedRng.derive(subscriber.key, identity));
   }
 
-  private static void tell(Subscriber subscriber, int node, Consumer<NodeListener> news) {
-    try {
-      news.accept(subscriber.listener);
-    } catch (RuntimeException e) {
-      throw ComponentFailure.of(subscriber.name, node, e);
+  /** News that captures nothing is not allocated, which before the JIT is done would be slow. */
+  private void tell(int node, ObjIntConsumer<Subscriber> news) {
+    for (Subscriber subscriber : subscribers) {
+      try {
+        news.accept(subscriber, node);
+      } catch (RuntimeException e) {
+        throw ComponentFailure.of(subscriber.name, node, e);
+      }
     }
   }
 }
