@@ -1,9 +1,10 @@
 package peersim.dynamics;
 
 import io.starling.peersim.kernel.Roster;
+import io.starling.peersim.kernel.RowInitializer;
 import io.starling.peersim.kernel.Stock;
+import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import peersim.core.CommonState;
 import peersim.core.Network;
 import peersim.core.Node;
@@ -17,17 +18,16 @@ final class Churn {
   }
 
   static void add(int count, NodeInitializer[] initializers) {
-    if (Roster.isUnseen()
-        && Stream.of(initializers)
-            .allMatch(each -> each instanceof RandNI join && join.linksByRosterId())) {
-      IntConsumer setUp =
-          id -> {
-            for (NodeInitializer initializer : initializers) {
-              ((RandNI) initializer).linkRosterId(id);
-            }
-          };
+    IntConsumer[] steps = new IntConsumer[initializers.length];
+    Arrays.setAll(
+        steps,
+        i ->
+            Roster.isUnseen() && initializers[i] instanceof RowInitializer rows
+                ? rows.forRosterIds()
+                : null);
+    if (Roster.isUnseen() && !Arrays.asList(steps).contains(null)) {
       for (int i = 0; i < count; i++) {
-        Roster.addUnmade(setUp);
+        Roster.addUnmade(steps);
       }
       return;
     }

@@ -1,13 +1,17 @@
 package peersim.dynamics;
 
+import io.starling.peersim.kernel.Roster;
+import io.starling.peersim.kernel.RowInitializer;
+import io.starling.peersim.kernel.Slot;
 import io.starling.peersim.kernel.Stock;
+import java.util.function.IntConsumer;
 import peersim.config.Configuration;
 import peersim.core.Linkable;
 import peersim.core.Network;
 import peersim.core.Node;
 
 /** Links a new node to a centre, which is replaced once it is not up. */
-public class StarNI implements NodeInitializer {
+public class StarNI implements NodeInitializer, RowInitializer {
   protected final int pid;
   protected final boolean pack;
   protected Node center;
@@ -18,12 +22,29 @@ public class StarNI implements NodeInitializer {
   }
 
   @Override
-  public void initialize(Node node) {
-    if (Network.size() == 0) {
-      return;
-    }
+  public final IntConsumer forRosterIds() {
+    Slot slot = Slot.of(pid);
+    return slot.unmediatedLinks() == null
+        ? null
+        : id -> {
+          if (findCenter()) {
+            slot.link(id, Roster.idOf(center));
+          }
+        };
+  }
+
+  /** False if there are no nodes. */
+  private boolean findCenter() {
     for (int index = 0; (center == null || !center.isUp()) && index < Network.size(); index++) {
       center = Network.get(index);
+    }
+    return Network.size() > 0;
+  }
+
+  @Override
+  public void initialize(Node node) {
+    if (!findCenter()) {
+      return;
     }
     Linkable links = (Linkable) node.getProtocol(pid);
     links.addNeighbor(center);

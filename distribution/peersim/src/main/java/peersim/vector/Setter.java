@@ -14,9 +14,14 @@ public class Setter {
     accessor = new LazyAccessor(name + "." + protocolKey, name + "." + methodKey, false);
   }
 
+  /** The native column that it writes, or null. */
+  DoubleColumn column() {
+    return accessor.get().column();
+  }
+
   /** The values by the runtime's ids, for native controls to write. */
   NumericColumn.Setter byId() {
-    DoubleColumn column = accessor.get().column();
+    DoubleColumn column = column();
     return column != null ? column::set : (id, value) -> set(Roster.node(id), value);
   }
 
@@ -42,7 +47,7 @@ public class Setter {
   }
 
   public void set(int index, double value) {
-    DoubleColumn column = accessor.get().column();
+    DoubleColumn column = column();
     if (column == null) {
       set(Network.get(index), value);
     } else {

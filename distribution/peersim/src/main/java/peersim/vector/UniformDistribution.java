@@ -1,7 +1,10 @@
 package peersim.vector;
 
+import io.starling.api.DoubleColumn;
+import io.starling.peersim.kernel.RowInitializer;
 import io.starling.peersim.kernel.Stock;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntConsumer;
 import peersim.config.IllegalParameterException;
 import peersim.core.CommonState;
 import peersim.core.Network;
@@ -12,7 +15,7 @@ import peersim.dynamics.NodeInitializer;
  * Uniformly random values from {@code min} up to, but not including, {@code max}. Reals come from
  * the native {@code uniform}. Whole numbers can't, as its limits are doubles.
  */
-public class UniformDistribution extends VectControl implements NodeInitializer {
+public class UniformDistribution extends VectControl implements NodeInitializer, RowInitializer {
   private final Number min;
   private final Number max;
   private final DoubleSupplier reals;
@@ -51,6 +54,12 @@ public class UniformDistribution extends VectControl implements NodeInitializer 
       }
     }
     return false;
+  }
+
+  @Override
+  public final IntConsumer forRosterIds() {
+    DoubleColumn column = setter.column();
+    return column == null ? null : id -> column.set(id, reals.getAsDouble());
   }
 
   @Override

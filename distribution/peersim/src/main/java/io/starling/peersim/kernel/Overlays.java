@@ -77,10 +77,10 @@ public final class Overlays {
     }
   }
 
-  /** Widens the rows of native overlays that users' code has wired, which could not say how far. */
+  /** Widens the rows of native overlays that were wired a link at a time. */
   static void settle() {
     for (Slot slot : Roster.slots) {
-      Wirable links = slot.links();
+      Wirable links = slot.isWiredByHand ? slot.links() : null;
       long total = 0;
       int most = 0;
       for (int index = 0; links != null && index < Roster.size(); index++) {

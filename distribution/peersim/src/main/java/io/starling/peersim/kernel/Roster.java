@@ -205,10 +205,12 @@ public final class Roster {
     node.setIndex(admit(id));
   }
 
-  /** Adds a node that has no object. {@code setUp} gets its id before it counts as a member. */
-  public static void addUnmade(IntConsumer setUp) {
+  /** Adds a node that has no object. Each step gets its id before it counts as a member. */
+  public static void addUnmade(IntConsumer[] steps) {
     int id = network.add();
-    setUp.accept(id);
+    for (IntConsumer step : steps) {
+      step.accept(id);
+    }
     admit(id);
   }
 

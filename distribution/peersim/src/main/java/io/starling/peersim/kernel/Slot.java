@@ -37,6 +37,9 @@ public final class Slot {
   private @Nullable Layer layer;
   private boolean isMeanUnannounced;
 
+  /** Whether links were added one at a time, so that nobody could say how many would come. */
+  boolean isWiredByHand;
+
   /** Finds the planned protocol in a simulation that has started. */
   Slot(Plan plan, Simulation simulation, List<Layer> layers) {
     this.plan = plan;
@@ -108,6 +111,7 @@ public final class Slot {
   /** Adds a link to the native overlay. False if it is there already. */
   public boolean link(int id, int target) {
     Wirable overlay = requireNonNull(links);
+    isWiredByHand = true;
     boolean isNew = overlay.link(id, target);
     if (!isNew && overlay.degree(id) == overlay.maxDegree() && overlay.indexOf(id, target) < 0) {
       throw new IllegalParameterException(

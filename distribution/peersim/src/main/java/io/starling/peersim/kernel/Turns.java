@@ -1,5 +1,6 @@
 package io.starling.peersim.kernel;
 
+import io.starling.api.DoubleColumn;
 import io.starling.api.Linkable;
 import io.starling.api.Network;
 import io.starling.api.Nodes;
@@ -73,7 +74,7 @@ public final class Turns {
       }
     }
     // Native turns don't keep the current node, which controls may ask for.
-    if (Roster.network.contains(lastId)) {
+    if (!Roster.isUnseen() && Roster.network.contains(lastId)) {
       CommonState.setNode(Roster.node(lastId));
     }
   }
@@ -225,6 +226,16 @@ public final class Turns {
     int count = prefetchers.length == 0 ? 0 : Math.min(BATCH, Roster.size() - first);
     for (int i = 0; i < count; i++) {
       ids[i] = Roster.idAt(first + i);
+    }
+    // About half of the balancing nodes have spent their quota, and won't look at their links.
+    DoubleColumn quota = slots.length == 1 ? slots[0].quota() : null;
+    if (quota != null) {
+      int listed = count;
+      count = 0;
+      for (int i = 0; i < listed; i++) {
+        ids[count] = ids[i];
+        count += quota.get(ids[i]) > 0 ? 1 : 0;
+      }
     }
     for (Prefetcher prefetcher : prefetchers) {
       prefetcher.touch(ids, count);
