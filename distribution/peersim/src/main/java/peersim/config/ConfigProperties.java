@@ -1,5 +1,6 @@
 package peersim.config;
 
+import io.starling.peersim.kernel.Session;
 import io.starling.peersim.format.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -53,7 +54,7 @@ public class ConfigProperties extends Properties {
   }
 
   public void loadSystemResource(String name) throws IOException {
-    try (InputStream in = getClass().getClassLoader().getResourceAsStream(name)) {
+    try (InputStream in = Session.loader().getResourceAsStream(name)) {
       if (in == null) {
         throw new IOException("no such resource: " + name);
       }

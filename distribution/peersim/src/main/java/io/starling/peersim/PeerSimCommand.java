@@ -77,6 +77,11 @@ public final class PeerSimCommand implements Command {
         control.wave=OscillatingNetwork
         control.wave.period=2
         control.wave.maxsize=99
+        protocol.delay=UniformRandomTransport
+        protocol.delay.mindelay=1
+        protocol.loss=UnreliableTransport
+        protocol.loss.transport=delay
+        protocol.loss.drop=0.1
         protocol.load=BasicBalance
         protocol.load.linkable=links
         init.loads=UniformDistribution

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads PeerSim's API and a user's classes together. One loader for both gives users' classes in
@@ -32,23 +33,38 @@ public final class ProjectLoader extends URLClassLoader {
   private final boolean hasCopyOfPeerSim;
   private final Consumer<String> warnings;
 
-  private ProjectLoader(URL[] users, URL own, Consumer<String> warnings) {
+  private ProjectLoader(URL[] users, @Nullable URL own, Consumer<String> warnings) {
     super("peersim", users, ProjectLoader.class.getClassLoader());
     this.warnings = warnings;
     hasCopyOfPeerSim = findResource("peersim/core/Network.class") != null;
-    stock = new URLClassLoader(new URL[] {own}, null);
-    addURL(own);
+    stock = new URLClassLoader(own == null ? new URL[0] : new URL[] {own}, null);
+    if (own != null) {
+      addURL(own);
+    }
   }
 
   /** A loader of these jars and class folders. */
   static ProjectLoader of(List<Path> classPath, Consumer<String> warnings)
       throws MalformedURLException {
+    return new ProjectLoader(
+        urls(classPath), Origin.of(ProjectLoader.class).file().toUri().toURL(), warnings);
+  }
+
+  /**
+   * For users' classes that are in none of the API's packages, which Starling's loader then holds.
+   */
+  static ClassLoader ofUsersAlone(List<Path> classPath) throws MalformedURLException {
+    return classPath.isEmpty()
+        ? ProjectLoader.class.getClassLoader()
+        : new ProjectLoader(urls(classPath), null, warning -> {});
+  }
+
+  private static URL[] urls(List<Path> classPath) throws MalformedURLException {
     List<URL> urls = new ArrayList<>();
     for (Path entry : classPath) {
       urls.add(entry.toUri().toURL());
     }
-    return new ProjectLoader(
-        urls.toArray(URL[]::new), Origin.of(ProjectLoader.class).file().toUri().toURL(), warnings);
+    return urls.toArray(URL[]::new);
   }
 
   /** Runs a configuration with this loader's classes, and returns the exit code. */

@@ -17,9 +17,10 @@ public final class Runs {
 
   static int one(Launch launch) throws IOException {
     // Starling's own loader starts faster, but has fresh static state only once.
-    return launch.classPath().isEmpty() && Session.claim()
-        ? new Session().applyAsInt(launch)
-        : ProjectLoader.of(launch.classPath(), launch::warn).run(launch);
+    if (!Session.claim(launch)) {
+      return ProjectLoader.of(launch.classPath(), launch::warn).run(launch);
+    }
+    return new Session().run(launch, ProjectLoader.ofUsersAlone(launch.classPath()));
   }
 
   /** Runs every combination of the ranges, until one fails. */

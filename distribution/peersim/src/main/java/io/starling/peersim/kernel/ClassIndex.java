@@ -10,6 +10,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -27,22 +28,26 @@ import peersim.config.IllegalParameterException;
 public final class ClassIndex {
   private static final Map<String, Set<String>> BY_SIMPLE_NAME = new HashMap<>();
   private static final Set<String> USERS_PACKAGES = new HashSet<>();
+  private static final Set<String> STOCK_PACKAGES = new HashSet<>();
   private static final Set<String> USERS_CLASSES = new HashSet<>();
 
   static {
     Path own = Origin.of(ClassIndex.class).file();
     for (Path entry : classPath()) {
+      boolean isOwn = entry.equals(own);
       for (String file : filesOf(entry)) {
         if (file.endsWith(".class")
             && !file.startsWith("io/starling/")
-            && !file.startsWith("META-INF/")) {
+            && !file.startsWith("META-INF/")
+            && !file.equals("module-info.class")) {
           String name = file.substring(0, file.length() - ".class".length()).replace('/', '.');
           BY_SIMPLE_NAME
               .computeIfAbsent(Parameters.last(name), unused -> new TreeSet<>())
               .add(name);
-          if (!entry.equals(own)) {
+          (isOwn ? STOCK_PACKAGES : USERS_PACKAGES)
+              .add(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
+          if (!isOwn) {
             USERS_CLASSES.add(name);
-            USERS_PACKAGES.add(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
           }
         }
       }
@@ -85,7 +90,7 @@ public final class ClassIndex {
 
   private static @Nullable Class<?> load(String name) {
     try {
-      return Class.forName(name, false, ClassIndex.class.getClassLoader());
+      return Class.forName(name, false, Session.loader());
     } catch (ClassNotFoundException e) {
       return null;
     }
@@ -101,6 +106,10 @@ public final class ClassIndex {
       }
     }
     return true;
+  }
+
+  static boolean sharesStockPackage() {
+    return !Collections.disjoint(USERS_PACKAGES, STOCK_PACKAGES);
   }
 
   /** Whether users have put a class of their own under a stock name. */

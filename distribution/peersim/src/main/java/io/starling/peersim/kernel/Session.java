@@ -32,12 +32,20 @@ import peersim.edsim.EDSimulator;
  */
 public final class Session implements ToIntFunction<Launch> {
   private static final AtomicBoolean IS_CLAIMED = new AtomicBoolean();
+  private static ClassLoader loader = Session.class.getClassLoader();
   private static @Nullable Launch launch;
   private static @Nullable Parameters parameters;
 
-  /** True once, for the caller that may use this loader's static state. */
-  public static boolean claim() {
-    return !IS_CLAIMED.getAndSet(true);
+  /**
+   * True at most once: if this loader's static state is unused, and no user's class must join its
+   * packages.
+   */
+  public static boolean claim(Launch chosen) {
+    if (IS_CLAIMED.getAndSet(true)) {
+      return false;
+    }
+    launch = chosen;
+    return !ClassIndex.sharesStockPackage();
   }
 
   /** What the command line asked for; defaults if a user's own {@code main} runs. */
@@ -83,7 +91,12 @@ public final class Session implements ToIntFunction<Launch> {
         .toList();
   }
 
-  public static Parameters parameters() {
+  /** Finds the API, and the users' classes and resources. */
+public static ClassLoader loader() {
+return loader;
+}
+
+public static Parameters parameters() {
     if (parameters == null) {
       throw new IllegalStateException(
           "there is no configuration yet: call Configuration.setConfig");
@@ -106,10 +119,15 @@ public final class Session implements ToIntFunction<Launch> {
 
   @Override
   public int applyAsInt(Launch chosen) {
-    begin(chosen);
+    return run(chosen, Session.class.getClassLoader());
+  }
+
+  /** Returns the exit code. {@code users} finds the API and the users' classes. */
+  public int run(Launch chosen, ClassLoader users) {
+    begin(chosen, users);
     Thread thread = Thread.currentThread();
     ClassLoader outerLoader = thread.getContextClassLoader();
-    thread.setContextClassLoader(Session.class.getClassLoader());
+    thread.setContextClassLoader(users);
     Throwable failure = null;
     try (Output output = new Output(chosen.console())) {
       if (!chosen.arguments().isEmpty()) {
@@ -128,8 +146,9 @@ public final class Session implements ToIntFunction<Launch> {
     return Command.DONE;
   }
 
-  private static void begin(Launch chosen) {
+  private static void begin(Launch chosen, ClassLoader users) {
     launch = chosen;
+    loader = users;
   }
 
   private static void runExperiments(Output output) {

@@ -25,7 +25,7 @@ public final class StockFiles {
     if (new File(name).exists()) {
       return Path.of(name);
     }
-    try (InputStream in = StockFiles.class.getClassLoader().getResourceAsStream(name)) {
+    try (InputStream in = Session.loader().getResourceAsStream(name)) {
       if (in == null) {
         throw new IllegalParameterException(key, "no such file: " + name);
       }
