@@ -4,12 +4,11 @@ import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.RowInitializer;
 import io.starling.peersim.kernel.Stock;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
-import peersim.core.CommonState;
+import java.util.stream.Stream;
 import peersim.core.Network;
 import peersim.core.Node;
 
-/** How both of the controls that change the network's size add and remove nodes. */
+/** How both of the controls that change the network's size add nodes. */
 final class Churn {
   private Churn() {}
 
@@ -18,17 +17,11 @@ final class Churn {
   }
 
   static void add(int count, NodeInitializer[] initializers) {
-    IntConsumer[] steps = new IntConsumer[initializers.length];
-    Arrays.setAll(
-        steps,
-        i ->
-            Roster.isUnseen() && initializers[i] instanceof RowInitializer rows
-                ? rows.forRosterIds()
-                : null);
-    if (Roster.isUnseen() && !Arrays.asList(steps).contains(null)) {
-      for (int i = 0; i < count; i++) {
-        Roster.addUnmade(steps);
-      }
+    if (Roster.isUnseen()
+        && Stream.of(initializers)
+            .allMatch(each -> each instanceof RowInitializer rows && rows.worksOnRosterIds())) {
+      Roster.addUnmade(
+          count, Arrays.copyOf(initializers, initializers.length, RowInitializer[].class));
       return;
     }
     for (int i = 0; i < count; i++) {
@@ -37,13 +30,6 @@ final class Churn {
         initializer.initialize(node);
       }
       Network.add(node);
-    }
-  }
-
-  static void remove(int count) {
-    for (int i = 0; i < count && Network.size() > 0; i++) {
-      Network.swap(CommonState.r.nextInt(Network.size()), Network.size() - 1);
-      Roster.discardLast();
     }
   }
 }

@@ -2,6 +2,7 @@ package peersim.dynamics;
 
 import io.starling.api.Amount;
 import io.starling.peersim.kernel.NativeChurn;
+import io.starling.peersim.kernel.Roster;
 import java.util.function.Supplier;
 import peersim.config.Configuration;
 import peersim.config.IllegalParameterException;
@@ -43,7 +44,7 @@ public class DynamicNetwork implements Control {
   }
 
   protected void remove(int count) {
-    Churn.remove(count);
+    Roster.discardRandom(count);
   }
 
   @Override

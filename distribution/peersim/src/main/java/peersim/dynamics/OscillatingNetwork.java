@@ -1,6 +1,7 @@
 package peersim.dynamics;
 
 import io.starling.peersim.kernel.NativeChurn;
+import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.Stock;
 import java.util.function.Supplier;
 import peersim.core.Control;
@@ -30,7 +31,7 @@ public class OscillatingNetwork implements Control {
   }
 
   protected void remove(int count) {
-    Churn.remove(count);
+    Roster.discardRandom(count);
   }
 
   @Override

@@ -6,7 +6,6 @@ import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.RowInitializer;
 import io.starling.peersim.kernel.Slot;
 import io.starling.peersim.kernel.Stock;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import peersim.config.Configuration;
 import peersim.core.Linkable;
@@ -16,7 +15,7 @@ import peersim.core.Node;
 /** The native {@code join-random}, without redrawing repeats. */
 public class RandNI implements NodeInitializer, RowInitializer {
   private final int pid;
-  private final Consumer<IntConsumer> contacts;
+  private final io.starling.api.NodeInitializer join;
   private final boolean pack;
   private final LinkBatch batch;
   private final IntConsumer toBatch;
@@ -24,36 +23,32 @@ public class RandNI implements NodeInitializer, RowInitializer {
 
   public RandNI(String name) {
     pid = Stock.pid(name + ".protocol", Linkable.class);
-    contacts = NativeChurn.randomContacts(Math.max(0, Configuration.getInt(name + ".k")));
+    join = NativeChurn.randomContacts(Math.max(0, Configuration.getInt(name + ".k")));
     pack = Configuration.contains(name + ".pack");
     batch = new LinkBatch((source, targets, count) -> Slot.of(pid).linkAll(source, targets, count));
     toBatch = contact -> batch.add(newcomer, contact);
   }
 
-  /** Whether {@link #linkRosterId} will do, for which the contacts need no objects. */
-  private boolean linksByRosterId() {
+  @Override
+  public final boolean worksOnRosterIds() {
     return Roster.isLazy() && Slot.of(pid).unmediatedLinks() != null;
   }
 
   @Override
-  public final IntConsumer forRosterIds() {
-    return linksByRosterId() ? this::linkRosterId : null;
-  }
-
-  private void linkRosterId(int id) {
+  public final void initializeRosterId(int id) {
     newcomer = id;
-    contacts.accept(toBatch);
+    NativeChurn.draw(join, toBatch);
     batch.flush();
   }
 
   @Override
   public void initialize(Node node) {
-    if (linksByRosterId() && Network.size() > 0) {
-      linkRosterId(Roster.idOf(node));
+    if (worksOnRosterIds() && Network.size() > 0) {
+      initializeRosterId(Roster.idOf(node));
       return;
     }
     Linkable links = (Linkable) node.getProtocol(pid);
-    contacts.accept(contact -> links.addNeighbor(Roster.node(contact)));
+    NativeChurn.draw(join, contact -> links.addNeighbor(Roster.node(contact)));
     if (pack && Network.size() > 0) {
       links.pack();
     }

@@ -4,7 +4,6 @@ import io.starling.peersim.kernel.Roster;
 import io.starling.peersim.kernel.RowInitializer;
 import io.starling.peersim.kernel.Slot;
 import io.starling.peersim.kernel.Stock;
-import java.util.function.IntConsumer;
 import peersim.config.Configuration;
 import peersim.core.Linkable;
 import peersim.core.Network;
@@ -22,15 +21,15 @@ public class StarNI implements NodeInitializer, RowInitializer {
   }
 
   @Override
-  public final IntConsumer forRosterIds() {
-    Slot slot = Slot.of(pid);
-    return slot.unmediatedLinks() == null
-        ? null
-        : id -> {
-          if (findCenter()) {
-            slot.link(id, Roster.idOf(center));
-          }
-        };
+  public final boolean worksOnRosterIds() {
+    return Slot.of(pid).unmediatedLinks() != null;
+  }
+
+  @Override
+  public final void initializeRosterId(int id) {
+    if (findCenter()) {
+      Slot.of(pid).link(id, Roster.idOf(center));
+    }
   }
 
   /** False if there are no nodes. */

@@ -1,10 +1,8 @@
 package peersim.vector;
 
-import io.starling.api.DoubleColumn;
 import io.starling.peersim.kernel.RowInitializer;
 import io.starling.peersim.kernel.Stock;
 import java.util.function.DoubleSupplier;
-import java.util.function.IntConsumer;
 import peersim.config.IllegalParameterException;
 import peersim.core.CommonState;
 import peersim.core.Network;
@@ -57,9 +55,13 @@ public class UniformDistribution extends VectControl implements NodeInitializer,
   }
 
   @Override
-  public final IntConsumer forRosterIds() {
-    DoubleColumn column = setter.column();
-    return column == null ? null : id -> column.set(id, reals.getAsDouble());
+  public final boolean worksOnRosterIds() {
+    return setter.column() != null;
+  }
+
+  @Override
+  public final void initializeRosterId(int id) {
+    setter.column().set(id, reals.getAsDouble());
   }
 
   @Override

@@ -73,9 +73,10 @@ final class JoinRandom implements NodeInitializer {
       }
       return;
     }
-    for (int draw = 0; draw < k; draw++) {
-      int contact = contacts.nodes().random(random);
-      if (contact != Nodes.NONE && contact != node) {
+    Nodes nodes = contacts.nodes();
+    for (int draw = 0, size = nodes.size(); size > 0 && draw < k; draw++) {
+      int contact = nodes.get(random.nextInt(size));
+      if (contact != node) {
         link(node, contact);
       }
     }

@@ -62,13 +62,11 @@ final class HostTypes {
   /** The fields of the next {@code peersim-table} that is made. */
   Field[] nextFields = {};
 
-  final NativeChurn newcomer = new NativeChurn();
-
   Catalog addTo(Catalog catalog, HostEngine engine) {
     return catalog.with(
         type("peersim", HostEngine.class, context -> engine),
         type("peersim-routers", Routers.class, context -> new Routers()),
-        type("peersim-newcomer", NativeChurn.class, context -> newcomer),
+        type("peersim-newcomer", NativeChurn.class, context -> new NativeChurn()),
         type("peersim-members", Members.class, context -> new Members()),
         type(
             "peersim-host",

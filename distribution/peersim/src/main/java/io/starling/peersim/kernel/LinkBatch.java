@@ -22,10 +22,10 @@ public final class LinkBatch {
   }
 
   public void add(int from, int target) {
-    if (from != source || count == targets.length) {
+    if (count > 0 && (from != source || count == targets.length)) {
       flush();
-      source = from;
     }
+    source = from;
     int slot = target & (stamps.length - 1);
     if (stamps[slot] != stamp || !holds(target)) {
       stamps[slot] = stamp;

@@ -3,7 +3,6 @@ package io.starling.peersim.kernel;
 import io.starling.api.Control;
 import io.starling.api.NodeInitializer;
 import io.starling.api.Nodes;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -17,7 +16,7 @@ public final class NativeChurn extends Inlet {
 
   static Change asked = new Change(0, 0);
 
-  private IntConsumer contacts = contact -> {};
+  private static IntConsumer contacts = contact -> {};
 
   NativeChurn() {}
 
@@ -30,21 +29,20 @@ public final class NativeChurn extends Inlet {
     };
   }
 
-  /** Tells the ids of {@code k} contacts from {@code join-random}, each as it is drawn. */
-  public static Consumer<IntConsumer> randomContacts(int k) {
-    NativeChurn inlet = Stage.current().newcomer();
-    NodeInitializer join =
-        Stage.current()
-            .shared(
-                "type = join-random, linkable = newcomer, contacts = members, redraw = false, k = "
-                    + k,
-                NodeInitializer.class);
-    return listener -> {
-      IntConsumer outer = inlet.contacts;
-      inlet.contacts = listener;
-      join.initialize(Nodes.NONE, SharedStream.INSTANCE);
-      inlet.contacts = outer;
-    };
+  /** The native {@code join-random} with {@code k} draws, for {@link #draw}. */
+  public static NodeInitializer randomContacts(int k) {
+    return Stage.current()
+        .shared(
+            "type = join-random, linkable = newcomer, contacts = members, redraw = false, k = " + k,
+            NodeInitializer.class);
+  }
+
+  /** Tells {@code listener} the id of each contact as it is drawn. */
+  public static void draw(NodeInitializer join, IntConsumer listener) {
+    IntConsumer outer = contacts;
+    contacts = listener;
+    join.initialize(Nodes.NONE, SharedStream.INSTANCE);
+    contacts = outer;
   }
 
   @Override

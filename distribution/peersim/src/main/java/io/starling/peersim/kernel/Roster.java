@@ -5,7 +5,6 @@ import io.starling.api.Nodes;
 import io.starling.api.ObjectColumn;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.function.IntConsumer;
 import peersim.core.CommonState;
 import peersim.core.Fallible;
 import peersim.core.GeneralNode;
@@ -205,13 +204,15 @@ public final class Roster {
     node.setIndex(admit(id));
   }
 
-  /** Adds a node that has no object. Each step gets its id before it counts as a member. */
-  public static void addUnmade(IntConsumer[] steps) {
-    int id = network.add();
-    for (IntConsumer step : steps) {
-      step.accept(id);
+  /** Adds nodes that have no objects. The steps get each id before it counts as a member. */
+  public static void addUnmade(int count, RowInitializer[] steps) {
+    for (int i = 0; i < count; i++) {
+      int id = network.add();
+      for (RowInitializer step : steps) {
+        step.initializeRosterId(id);
+      }
+      admit(id);
     }
-    admit(id);
   }
 
   private static int admit(int id) {
@@ -225,12 +226,17 @@ public final class Roster {
     return id == leaving;
   }
 
-  /** As {@link #removeLast}, but makes no object for a node that nobody will ask about. */
-  public static void discardLast() {
-    if (isUnseen && objects.get(idAt(size - 1)) == UNMADE) {
-      network.remove(idAt(--size));
-    } else {
-      removeLast();
+  /** Removes random nodes, and makes no object for one that nobody will ask about. */
+  public static void discardRandom(int count) {
+    for (int i = 0; i < count && size > 0; i++) {
+      int index = CommonState.r.nextInt(size);
+      if (isUnseen && size == network.size() && objects.get(network.get(index)) == UNMADE) {
+        size--;
+        network.remove(network.get(index));
+      } else {
+        swap(index, size - 1);
+        removeLast();
+      }
     }
   }
 

@@ -92,11 +92,11 @@ public final class Session implements ToIntFunction<Launch> {
   }
 
   /** Finds the API, and the users' classes and resources. */
-public static ClassLoader loader() {
-return loader;
-}
+  public static ClassLoader loader() {
+    return loader;
+  }
 
-public static Parameters parameters() {
+  public static Parameters parameters() {
     if (parameters == null) {
       throw new IllegalStateException(
           "there is no configuration yet: call Configuration.setConfig");

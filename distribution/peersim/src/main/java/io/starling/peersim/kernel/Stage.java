@@ -189,10 +189,6 @@ public final class Stage {
     return role.cast(stateless.computeIfAbsent(settings, unused -> make("_", settings, role)));
   }
 
-  NativeChurn newcomer() {
-    return types.newcomer;
-  }
-
   /** A table of results named after the component {@code name}. */
   Table table(String name, Field... fields) {
     types.nextFields = fields;

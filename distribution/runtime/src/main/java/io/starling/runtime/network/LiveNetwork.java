@@ -127,7 +127,14 @@ public final class LiveNetwork implements Network {
     size++;
     changeCount++;
     columns.add(node);
-    tell(node, (subscriber, id) -> subscriber.listener.onJoin(id, stream(subscriber, id)));
+    // A loop of its own, as sharing one with removals makes the JIT compile it thrice.
+    for (Subscriber subscriber : subscribers) {
+      try {
+        subscriber.listener.onJoin(node, stream(subscriber, node));
+      } catch (RuntimeException e) {
+        throw ComponentFailure.of(subscriber.name, node, e);
+      }
+    }
     return node;
   }
 
