@@ -21,7 +21,9 @@ public class WireFromFile extends WireGraph {
   @Override
   public void wire(Graph graph) {
     try (DataFile rows = DataFile.open(StockFiles.find(file))) {
+      boolean hasLinks = false;
       while (rows.next()) {
+        hasLinks |= rows.size() > 1;
         long source = rows.whole(0);
         for (int i = 1; i < rows.size() && i <= k && isIn(graph, source); i++) {
           long target = rows.whole(i);
@@ -29,6 +31,9 @@ public class WireFromFile extends WireGraph {
             graph.setEdge((int) source, (int) target);
           }
         }
+      }
+      if (!hasLinks) {
+        Session.warn(Configuration.getString(file) + " holds no links");
       }
     }
   }

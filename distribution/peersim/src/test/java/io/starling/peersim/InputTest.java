@@ -99,6 +99,26 @@ class InputTest {
   }
 
   @Test
+  void aLinkFileMayHaveATitleAndAnEmptyOneIsNoted() throws IOException {
+    assertThat(withFile("wire-file.txt", "init.a.file", "Our lab\nfrom,to\n0,4\n").lines())
+        .contains("0 4 ");
+    assertThat(withFile("wire-file.txt", "init.a.file", "").err()).contains("data holds no links");
+  }
+
+  @Test
+  void aDataFileMayLieOnTheClassPath() throws IOException {
+    Files.copy(Path.of("six.matrix"), folder.resolve("packed.matrix"));
+    assertThat(
+            Outcome.peersim(
+                    "event-triangle.txt",
+                    "init.a_map.file=packed.matrix",
+                    "--class-path",
+                    folder.toString())
+                .lines())
+        .isEqualTo(Outcome.peersim("event-triangle.txt").lines());
+  }
+
+  @Test
   void messagesOnTheCycleEngineAreDroppedWithAWarning() {
     Outcome outcome =
         Outcome.peersim(

@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import peersim.graph.Graph;
 import peersim.graph.GraphIO;
 
@@ -37,6 +39,28 @@ class OwnMainTest {
         .isEqualTo(Outcome.peersim("cycle-average.txt").lines());
     assertThat(java("peersim.rangesim.RangeSimulator", "range-experiments.txt").lines())
         .isEqualTo(Outcome.peersim("range-experiments.txt", "--ranges").lines());
+  }
+
+  /** Only a process's first run may keep the API in Starling's own class loader. */
+  static final class FirstRun {
+    private FirstRun() {}
+
+    public static void main(String[] args) {
+      Outcome outcome = Outcome.peersim(args);
+      System.out.print(outcome.out());
+      System.err.print(outcome.err());
+      System.exit(outcome.exitCode());
+    }
+  }
+
+  /** The whole project has classes in the API's own packages, and the one file has none. */
+  @ParameterizedTest
+  @CsvSource({"user-bag, ../project/probe/Bag.java", "user-events, ../project"})
+  void aFirstRunFindsTheUsersClasses(String name, String classPath)
+      throws IOException, InterruptedException {
+    assertThat(java(FirstRun.class.getName(), name + ".txt", "--class-path", classPath).lines())
+        .isEqualTo(Outcome.peersim(name + ".txt", "--class-path", classPath).lines())
+        .isNotEmpty();
   }
 
   @Test
