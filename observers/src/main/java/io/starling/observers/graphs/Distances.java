@@ -2,6 +2,7 @@ package io.starling.observers.graphs;
 
 import io.starling.api.Run;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -21,14 +22,9 @@ final class Distances {
   private int[] frontier;
   private int[] nextFrontier;
 
-  /** Hears which searches, as bits, first reach a vertex at a distance. Distances never fall. */
+  /** Hears of the vertices that are first reached at a distance, and by which searches, as bits. */
   private interface Visitor {
-    void arrive(int vertex, long searches, int distance);
-  }
-
-  private interface Visitors {
-    /** For the batch that starts with this source. The batches of one part run one by one. */
-    Visitor of(int part, int firstSource);
+    void arrive(int[] vertices, long[] searches, int count, int distance);
   }
 
   private Distances(Graph graph) {
@@ -42,60 +38,64 @@ final class Distances {
   /** For each distance from 0 to the greatest found, the pairs of a source and a vertex so far. */
   static long[] count(Graph graph, int[] sources, int maxDistance, Run run) {
     Tally[] parts = Stream.generate(Tally::new).limit(MAX_PARTS).toArray(Tally[]::new);
-    inBatches(
-        graph,
-        sources,
-        maxDistance,
-        run,
-        (part, first) ->
-            (vertex, searches, distance) -> parts[part].add(distance, Long.bitCount(searches)));
+    inBatches(graph, sources, maxDistance, run, batch -> pairCounter(parts[batch % MAX_PARTS]));
     return Tally.sum(parts).counts();
+  }
+
+  private static Visitor pairCounter(Tally tally) {
+    return (vertices, searches, count, distance) -> {
+      long pairs = 0;
+      for (int i = 0; i < count; i++) {
+        pairs += Long.bitCount(searches[i]);
+      }
+      tally.add(distance, pairs);
+    };
   }
 
   /** As {@link #count}, for each source on its own. */
   static Tally[] countEach(Graph graph, int[] sources, int maxDistance, Run run) {
     Tally[] rings = Stream.generate(Tally::new).limit(sources.length).toArray(Tally[]::new);
-    inBatches(
-        graph,
-        sources,
-        maxDistance,
-        run,
-        (part, first) ->
-            (vertex, searches, distance) -> {
-              for (long rest = searches; rest != 0; rest &= rest - 1) {
-                rings[first + Long.numberOfTrailingZeros(rest)].add(distance, 1);
-              }
-            });
+    inBatches(graph, sources, maxDistance, run, batch -> ringCounter(rings, batch * Long.SIZE));
     return rings;
+  }
+
+  private static Visitor ringCounter(Tally[] rings, int first) {
+    return (vertices, searches, count, distance) -> {
+      for (int i = 0; i < count; i++) {
+        for (long rest = searches[i]; rest != 0; rest &= rest - 1) {
+          rings[first + Long.numberOfTrailingZeros(rest)].add(distance, 1);
+        }
+      }
+    };
   }
 
   /** For each vertex, the hops from the nearest source, or -1. */
   static int[] fromNearest(Graph graph, int[] sources) {
     int[] hops = new int[graph.size()];
     Arrays.fill(hops, -1);
-    new Distances(graph)
-        .from(
-            sources,
-            false,
-            Integer.MAX_VALUE,
-            (vertex, searches, distance) -> hops[vertex] = distance);
+    Visitor noter =
+        (vertices, searches, count, distance) -> {
+          for (int i = 0; i < count; i++) {
+            hops[vertices[i]] = distance;
+          }
+        };
+    new Distances(graph).from(sources, false, Integer.MAX_VALUE, noter);
     return hops;
   }
 
+  /** Batches whose numbers are equal modulo {@link #MAX_PARTS} run on the same thread. */
   private static void inBatches(
-      Graph graph, int[] sources, int maxDistance, Run run, Visitors visitors) {
-    int parts = Math.min(MAX_PARTS, (sources.length + Long.SIZE - 1) / Long.SIZE);
+      Graph graph, int[] sources, int maxDistance, Run run, IntFunction<Visitor> visitors) {
+    int batches = (sources.length + Long.SIZE - 1) / Long.SIZE;
     run.inParallel(
-        parts,
+        Math.min(MAX_PARTS, batches),
         part -> {
           Distances search = new Distances(graph);
-          for (int first = part * Long.SIZE; first < sources.length; first += parts * Long.SIZE) {
-            int end = Math.min(sources.length, first + Long.SIZE);
-            search.from(
-                Arrays.copyOfRange(sources, first, end),
-                true,
-                maxDistance,
-                visitors.of(part, first));
+          for (int batch = part; batch < batches; batch += MAX_PARTS) {
+            int first = batch * Long.SIZE;
+            int[] own =
+                Arrays.copyOfRange(sources, first, Math.min(sources.length, first + Long.SIZE));
+            search.from(own, true, maxDistance, visitors.apply(batch));
           }
         });
   }
@@ -109,13 +109,14 @@ final class Distances {
       reached[2 * sources[i] + 1] = reached[2 * sources[i]];
     }
     for (int distance = 0, width = sources.length; width > 0; distance++) {
-      advance(width, distance, visitor);
+      advance(width);
+      visitor.arrive(frontier, arrivals, width, distance);
       width = distance < maxDistance ? expand(width) : 0;
     }
   }
 
   /** Makes the newly reached vertices the frontier. */
-  private void advance(int width, int distance, Visitor visitor) {
+  private void advance(int width) {
     int[] spare = frontier;
     frontier = nextFrontier;
     nextFrontier = spare;
@@ -129,7 +130,6 @@ final class Distances {
     for (int i = 0; i < width; i++) {
       arrivals[i] = reached[2 * frontier[i] + 1];
       reached[2 * frontier[i] + 1] = 0;
-      visitor.arrive(frontier[i], arrivals[i], distance);
     }
   }
 
