@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Control;
+import io.starling.api.Linkable;
 import io.starling.api.NodeInitializer;
 import io.starling.api.Nodes;
 import io.starling.api.Param;
@@ -12,8 +13,6 @@ import io.starling.api.Run;
 import io.starling.api.Wirable;
 import io.starling.topology.wiring.Edges;
 import io.starling.topology.wiring.Wiring;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Links each node to k different others, chosen uniformly: a random k-out graph, in O(nk). With
@@ -91,35 +90,51 @@ final class WireKOut implements Control, NodeInitializer {
 
   private void wireByShuffling(int degree, Rng random) {
     int[] arrangement = new int[nodes.size()];
-    Arrays.setAll(arrangement, index -> index);
-    Edges edges = undirected ? new Edges((double) degree * arrangement.length) : null;
-    if (edges == null) {
-      links.reserve(degree);
-    }
     for (int index = 0; index < arrangement.length; index++) {
-      deal(index, degree, arrangement, edges, random);
+      arrangement[index] = index;
     }
-    if (edges != null) {
+    if (undirected) {
+      Edges edges = new Edges((double) degree * arrangement.length);
+      for (int index = 0; index < arrangement.length; index++) {
+        deal(index, 0, degree, arrangement, random);
+        for (int i = 0; i < degree; i++) {
+          edges.add(index, arrangement[i]);
+        }
+      }
       wiring.add(edges, true);
+    } else if (links.changeCount() != Linkable.UNCOUNTED) {
+      wiring.add(
+          degree,
+          degree,
+          (index, row) -> {
+            deal(index, 0, degree, arrangement, random);
+            System.arraycopy(arrangement, 0, row, 0, degree);
+            return degree;
+          });
+    } else {
+      // An overlay that declares nothing hears of each link as it is drawn.
+      links.reserve(degree);
+      for (int index = 0; index < arrangement.length; index++) {
+        for (int i = 0; i < degree; i++) {
+          deal(index, i, i + 1, arrangement, random);
+          wiring.link(nodes.get(index), nodes.get(arrangement[i]));
+        }
+      }
     }
   }
 
-  /** A partial Fisher-Yates shuffle, which is uniform whatever order the last one left. */
-  private void deal(int source, int degree, int[] arrangement, @Nullable Edges edges, Rng random) {
-    int node = nodes.get(source);
-    for (int count = 0; count < degree; ) {
-      int position = count + random.nextInt(arrangement.length - count);
-      int target = arrangement[position];
-      arrangement[position] = arrangement[count];
-      arrangement[count] = target;
-      if (target == source) {
-        continue;
-      }
-      count++;
-      if (edges == null) {
-        wiring.link(node, nodes.get(target));
-      } else {
-        edges.add(source, target);
+  /**
+   * Fills some places with others than the source, by steps of a Fisher-Yates shuffle. That is
+   * uniform whatever order the last one left.
+   */
+  private static void deal(int source, int from, int to, int[] arrangement, Rng random) {
+    for (int place = from; place < to; ) {
+      int other = place + random.nextInt(arrangement.length - place);
+      int target = arrangement[other];
+      arrangement[other] = arrangement[place];
+      arrangement[place] = target;
+      if (target != source) {
+        place++;
       }
     }
   }

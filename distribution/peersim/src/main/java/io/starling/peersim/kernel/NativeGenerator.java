@@ -90,6 +90,12 @@ public final class NativeGenerator extends Inlet {
     Overlays.reserve(graph, degree);
   }
 
+  /** Declared only where a generator may draw links ahead of adding them. */
+  @Override
+  public long changeCount() {
+    return batch == null ? UNCOUNTED : 0;
+  }
+
   /** Generators ask only to see that the links which they just offered were taken. */
   @Override
   public int degree(int node) {
