@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.starling.experiments.Json;
 import io.starling.experiments.sweep.Plan;
 import io.starling.experiments.sweep.Point;
-import io.starling.experiments.sweep.RunRecorder;
 import io.starling.experiments.sweep.RunId;
+import io.starling.experiments.sweep.RunRecorder;
 import io.starling.runtime.Simulation;
 import io.starling.runtime.plugins.Catalog;
 import io.starling.runtime.plugins.Origin;
@@ -64,7 +64,8 @@ public final class Bundle implements Function<String, byte[]> {
     try {
       Path file = Files.createTempFile("starling-", ".run");
       try {
-        RunRecorder.record(points.get(run.point()), run.repeat(), catalog, 1, file, simulation -> {});
+        RunRecorder.record(
+            points.get(run.point()), run.repeat(), catalog, 1, file, simulation -> {});
         return Files.readAllBytes(file);
       } finally {
         Files.delete(file);
