@@ -58,11 +58,12 @@ public final class ClassIndex {
 
   /** The class that the value of {@code key} names, in full or by its simple name. */
   public static Class<?> find(String key, String name) {
-    Class<?> type = load(name);
+    Set<String> matches = BY_SIMPLE_NAME.getOrDefault(name, Set.of());
+    // Looking for a short name as a full one would search every jar in vain.
+    Class<?> type = matches.isEmpty() || matches.contains(name) ? load(name) : null;
     if (type != null) {
       return type;
     }
-    Set<String> matches = BY_SIMPLE_NAME.getOrDefault(name, Set.of());
     if (matches.size() > 1) {
       throw new IllegalParameterException(
           key, "'" + name + "' may be " + String.join(" or ", matches) + ". Write it in full");
