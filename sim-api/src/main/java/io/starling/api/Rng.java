@@ -32,6 +32,18 @@ public abstract class Rng {
     return nextDouble() < probability;
   }
 
+  /** That many of the pool's entries, or all, in random order. It rearranges the pool. */
+  public int[] sample(int[] pool, int count) {
+    int[] drawn = new int[Math.min(count, pool.length)];
+    for (int i = 0; i < drawn.length; i++) {
+      int pick = i + nextInt(pool.length - i);
+      drawn[i] = pool[pick];
+      pool[pick] = pool[i];
+      pool[i] = drawn[i];
+    }
+    return drawn;
+  }
+
   /**
    * A stream of its own for each key, which leaves this one where it is. Give one to each part of a
    * job to make the result independent of the order in which the parts run.

@@ -72,14 +72,6 @@ final class Graph {
 
   /** That many different vertices in random order, or all if there are no more. */
   int[] randomVertices(int count, Rng random) {
-    int[] vertices = IntStream.range(0, size()).toArray();
-    int drawn = Math.min(count, size());
-    for (int i = 0; i < drawn; i++) {
-      int other = i + random.nextInt(vertices.length - i);
-      int vertex = vertices[other];
-      vertices[other] = vertices[i];
-      vertices[i] = vertex;
-    }
-    return Arrays.copyOf(vertices, drawn);
+    return random.sample(IntStream.range(0, size()).toArray(), count);
   }
 }

@@ -83,19 +83,22 @@ final class Overlay {
 
     private int @Nullable [] vertices;
 
+    /** After long churn most ids are dead, and {@link #vertices} goes by the network's index. */
+    private final boolean isById = network.born() / 4 <= network.size();
+
     Reading() {
       if (group == network && network.changeCount() == 0 && network.upCount() == network.size()) {
         size = network.size();
         return;
       }
       nodes = new int[group.size()];
-      vertices = new int[network.born()];
+      vertices = new int[isById ? network.born() : network.size()];
       Arrays.fill(vertices, -1);
       int count = 0;
       for (int index = 0; index < nodes.length; index++) {
         int node = group.get(index);
         if (network.isUp(node)) {
-          vertices[node] = count;
+          vertices[isById ? node : network.indexOf(node)] = count;
           nodes[count++] = node;
         }
       }
@@ -116,7 +119,12 @@ final class Overlay {
 
     /** A node's vertex, or -1. */
     int vertex(int node) {
-      return vertices == null || node == Nodes.NONE ? node : vertices[node];
+      if (vertices == null || node == Nodes.NONE) {
+        return node;
+      }
+      return isById
+          ? vertices[node]
+          : network.contains(node) ? vertices[network.indexOf(node)] : -1;
     }
 
     Graph graph() {

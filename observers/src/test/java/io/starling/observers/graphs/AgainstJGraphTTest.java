@@ -3,6 +3,7 @@ package io.starling.observers.graphs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.starling.runtime.Simulation;
 import io.starling.testkit.Recording;
 import io.starling.testkit.Scenario;
 import java.util.Collections;
@@ -22,6 +23,7 @@ import org.jgrapht.alg.scoring.ClusteringCoefficient;
 import org.jgrapht.alg.shortestpath.FloydWarshallShortestPaths;
 import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.traverse.BreadthFirstIterator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -66,6 +68,22 @@ final class AgainstJGraphTTest {
         .isCloseTo(
             IntStream.of(distances(graph)).filter(d -> d > 0).average().orElseThrow(),
             within(1e-12));
+  }
+
+  @Test
+  void survivorsOfLongChurnKeepTheirEdges() {
+    Simulation simulation = Observed.scenario(600, "wire-k-out, k = 30", "graph-stats").build();
+    simulation.start();
+    IntStream.range(0, 600).filter(node -> node % 6 != 4).forEach(simulation.network()::remove);
+    simulation.network().crash(10);
+    Recording run = new Recording(simulation, simulation.run());
+    var graph = Observed.graph(run, false);
+
+    assertThat(run.last("seen", "nodes")).isEqualTo(99);
+    assertThat(run.last("seen", "edges")).isEqualTo(graph.edgeSet().size());
+    assertThat(run.last("seen", "clustering"))
+        .isCloseTo(
+            new ClusteringCoefficient<>(graph).getAverageClusteringCoefficient(), within(1e-12));
   }
 
   @ParameterizedTest

@@ -15,39 +15,45 @@ record Choice(Amount amount, Nodes nodes) {
   /** Blind tries per node wanted, before it is cheaper to list those that qualify. */
   private static final int TRIES = 16;
 
+  /** A blind try costs about as much as this many steps of a pass over the nodes. */
+  private static final int STEPS_PER_TRY = 8;
+
   /** Up to this many, a search of those already chosen beats a hash set. */
   private static final int FEW = 64;
 
-  /** Fewer than asked for if no more qualify. A small count costs no pass over the network. */
+  /**
+   * Fewer than asked for if no more qualify. A small count costs a pass over the network only when
+   * hardly any node qualifies.
+   */
   int[] draw(IntPredicate qualifies, Rng random) {
     return draw(
         qualifies,
         () -> IntStream.range(0, nodes.size()).map(nodes::get).filter(qualifies).toArray(),
+        nodes.size() / STEPS_PER_TRY,
         random);
   }
 
   /** For a caller that can list those that qualify, in the nodes' order, without such a pass. */
   int[] draw(IntPredicate qualifies, Supplier<int[]> qualifying, Rng random) {
+    return draw(qualifies, qualifying, 0, random);
+  }
+
+  private int[] draw(
+      IntPredicate qualifies, Supplier<int[]> qualifying, int spareTries, Rng random) {
     if (!amount.isShare() && amount.value() * TRIES <= nodes.size()) {
       int[] chosen = new int[(int) amount.value()];
-      if (drawBlindly(chosen, qualifies, random)) {
+      if (drawBlindly(chosen, qualifies, chosen.length * TRIES + spareTries, random)) {
         return chosen;
       }
     }
     int[] all = qualifying.get();
-    int[] chosen = new int[(int) Math.min(all.length, amount.of(all.length))];
-    for (int i = 0; i < chosen.length; i++) {
-      int pick = i + random.nextInt(all.length - i);
-      chosen[i] = all[pick];
-      all[pick] = all[i];
-    }
-    return chosen;
+    return random.sample(all, (int) Math.min(all.length, amount.of(all.length)));
   }
 
-  private boolean drawBlindly(int[] chosen, IntPredicate qualifies, Rng random) {
+  private boolean drawBlindly(int[] chosen, IntPredicate qualifies, int mostTries, Rng random) {
     IntOpenHashSet seen = chosen.length > FEW ? new IntOpenHashSet(chosen.length) : null;
     int count = 0;
-    for (int tries = chosen.length * TRIES; count < chosen.length && tries > 0; tries--) {
+    for (int tries = mostTries; count < chosen.length && tries > 0; tries--) {
       int node = nodes.random(random);
       if (qualifies.test(node) && (seen == null ? isNew(node, chosen, count) : seen.add(node))) {
         chosen[count++] = node;

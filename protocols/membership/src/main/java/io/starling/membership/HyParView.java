@@ -183,8 +183,8 @@ final class HyParView implements EventProtocol.Periodic, EventProtocol.Booting, 
     Rng random = turn.random();
     pingAll(turn, view);
     if (!view.active.isEmpty()) {
-      IntArrayList nodes = new IntArrayList(HybridView.sample(view.active, shuffleActive, random));
-      nodes.addElements(nodes.size(), HybridView.sample(view.passive, shufflePassive, random));
+      IntArrayList nodes = new IntArrayList(random.sample(view.active.toIntArray(), shuffleActive));
+      nodes.addElements(nodes.size(), random.sample(view.passive.toIntArray(), shufflePassive));
       nodes.add(turn.node());
       turn.send(view.activeExcept(Nodes.NONE, random), new Shuffle(nodes.toIntArray()), activeWalk);
     } else if (view.hasJoined && view.passive.isEmpty() && contacts.reconnects()) {
@@ -257,7 +257,7 @@ final class HyParView implements EventProtocol.Periodic, EventProtocol.Booting, 
     if (hopsLeft > 0 && next != Nodes.NONE) {
       turn.send(next, shuffle, hopsLeft);
     } else if (origin != turn.node()) {
-      int[] answer = HybridView.sample(view.passive, shuffle.nodes.length, turn.random());
+      int[] answer = turn.random().sample(view.passive.toIntArray(), shuffle.nodes.length);
       turn.send(origin, new ShuffleReply(answer, shuffle));
       for (int other : shuffle.nodes) {
         view.remember(other, answer, turn.random());
@@ -300,7 +300,7 @@ final class HyParView implements EventProtocol.Periodic, EventProtocol.Booting, 
   private void search(Turn turn, int count) {
     HybridView view = views.get(turn.node());
     if (view.active.size() < activeSize && (view.search == null || count > 1)) {
-      new Search(HybridView.sample(view.passive, count, turn.random()), false).askNext(turn);
+      new Search(turn.random().sample(view.passive.toIntArray(), count), false).askNext(turn);
     }
   }
 

@@ -51,16 +51,4 @@ final class HybridView {
     int index = random.nextInt(count);
     return active.getInt(skipped >= 0 && index >= skipped ? index + 1 : index);
   }
-
-  /** Up to {@code count} different members of a list, in random order. */
-  static int[] sample(IntArrayList from, int count, Rng random) {
-    int[] all = from.toIntArray();
-    int[] drawn = new int[Math.min(count, all.length)];
-    for (int i = 0; i < drawn.length; i++) {
-      int at = i + random.nextInt(all.length - i);
-      drawn[i] = all[at];
-      all[at] = all[i];
-    }
-    return drawn;
-  }
 }

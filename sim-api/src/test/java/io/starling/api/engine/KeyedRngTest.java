@@ -60,6 +60,21 @@ final class KeyedRngTest {
   }
 
   @Test
+  void everyOrderedSampleIsEquallyLikely() {
+    KeyedRng random = new KeyedRng(5);
+    int[] counts = new int[16];
+    for (int i = 0; i < 24_000; i++) {
+      int[] pair = random.sample(new int[] {0, 1, 2, 3}, 2);
+      counts[4 * pair[0] + pair[1]]++;
+    }
+    for (int pair = 0; pair < counts.length; pair++) {
+      boolean isRepeat = pair / 4 == pair % 4;
+      assertThat(counts[pair]).isCloseTo(isRepeat ? 0 : 2000, within(isRepeat ? 0 : 170));
+    }
+    assertThat(random.sample(new int[] {7, 8}, 5)).containsExactlyInAnyOrder(7, 8);
+  }
+
+  @Test
   void splittingLeavesTheStreamWhereItWas() {
     KeyedRng random = new KeyedRng(3);
     assertThat(random.split(1).nextLong()).isNotEqualTo(random.split(2).nextLong());

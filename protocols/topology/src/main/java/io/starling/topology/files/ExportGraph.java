@@ -65,7 +65,7 @@ final class ExportGraph implements Control {
     if (total > Edges.MAX_COUNT) {
       throw context.reject(LINKABLE, "has " + total + " links; a file can have " + Edges.MAX_COUNT);
     }
-    ExportedGraph graph = new ExportedGraph(links, nodes, context.network().born(), undirected);
+    ExportedGraph graph = new ExportedGraph(links, nodes, undirected);
     Path file = Path.of(pattern.toString().replace("{time}", Long.toString(context.run().time())));
     try {
       Path folder = Objects.requireNonNull(file.getParent());

@@ -21,18 +21,20 @@ final class ExportedGraph {
 
   private final Linkable links;
   private final List<LinkAttribute> attributes = new ArrayList<>();
+  private final Nodes group;
   private final int[] nodes;
 
-  /** Per node: its vertex plus 1, or 0. */
+  /** The vertex at each index of the group. */
   private final int[] vertices;
 
-  ExportedGraph(Linkable links, Nodes group, int born, boolean undirected) {
+  ExportedGraph(Linkable links, Nodes group, boolean undirected) {
     this.links = links;
+    this.group = group;
     this.undirected = undirected;
     nodes = IntStream.range(0, group.size()).map(group::get).sorted().toArray();
-    vertices = new int[born];
+    vertices = new int[nodes.length];
     for (int vertex = 0; vertex < nodes.length; vertex++) {
-      vertices[nodes[vertex]] = vertex + 1;
+      vertices[group.indexOf(nodes[vertex])] = vertex;
     }
     attributeNames = links instanceof Topology topology ? topology.attributeNames() : List.of();
     if (links instanceof Topology topology) {
@@ -75,8 +77,8 @@ final class ExportedGraph {
     int count = 0;
     for (int port = 0; port < targets.length; port++) {
       int neighbor = links.neighbor(node, port);
-      if (vertices[neighbor] > 0 && !isListedInReverse(node, neighbor)) {
-        targets[count++] = vertices[neighbor] - 1;
+      if (group.contains(neighbor) && !isListedInReverse(node, neighbor)) {
+        targets[count++] = vertices[group.indexOf(neighbor)];
       }
     }
     return Arrays.copyOf(targets, count);
