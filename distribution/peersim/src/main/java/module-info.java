@@ -10,5 +10,5 @@ module io.starling.peersim {
   // PeerSim's API is for the class path, where users' classes can join its packages.
   provides io.starling.cli.Command with
       io.starling.peersim.ConvertCommand,
-      io.starling.peersim.PeerSimCommand;
+      io.starling.peersim.PeersimCommand;
 }

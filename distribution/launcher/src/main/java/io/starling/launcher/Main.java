@@ -23,6 +23,7 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the subcommand, parses its options, and turns what goes wrong into a message and a code.
@@ -76,6 +77,23 @@ public final class Main {
     return commands;
   }
 
+  /**
+   * Searching the jars is a tenth of a short run. So {@code run} does not wait for it, and neither
+   * does a command such as {@code foo} whose class is {@code io.starling.foo.FooCommand}.
+   */
+  private static @Nullable Command command(String name) {
+    if (name.equals("run")) {
+      return new RunCommand();
+    }
+    try {
+      String simpleName = Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command";
+      Class<?> named = Class.forName("io.starling." + name + "." + simpleName);
+      return named.asSubclass(Command.class).getConstructor().newInstance();
+    } catch (ReflectiveOperationException | IndexOutOfBoundsException e) {
+      return commands().get(name);
+    }
+  }
+
   private static int dispatch(List<String> args, Console console) throws IOException {
     String name = args.isEmpty() ? "--help" : args.get(0);
     if (name.equals("--version") || name.equals("-V")) {
@@ -89,8 +107,7 @@ public final class Main {
       Help.printOverview(commands().values(), console);
       return args.isEmpty() ? Command.BAD_INPUT : Command.DONE;
     }
-    // The usual command does not wait for that search.
-    Command command = name.equals("run") ? new RunCommand() : commands().get(name);
+    Command command = command(name);
     if (command == null) {
       String hint =
           name.endsWith(".conf")

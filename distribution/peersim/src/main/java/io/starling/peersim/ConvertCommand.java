@@ -39,12 +39,12 @@ public final class ConvertCommand implements Command {
 
   @Override
   public boolean recognises(Path file) {
-    return PeerSimCommand.isConfiguration(file);
+    return PeersimCommand.isConfiguration(file);
   }
 
   @Override
   public int execute(Invocation invocation) {
-    Conversion conversion = new Conversion(Settings.of(PeerSimCommand.arguments(invocation)));
+    Conversion conversion = new Conversion(Settings.of(PeersimCommand.arguments(invocation)));
     String hocon = conversion.hocon();
     invocation.console().out().print(hocon);
     PrintStream err = invocation.console().err();

@@ -1,7 +1,6 @@
 package io.starling.peersim;
 
 import io.starling.cli.Console;
-import io.starling.runtime.plugins.Catalog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +21,6 @@ public record Launch(
     List<String> arguments,
     List<Path> classPath,
     Console console,
-    Catalog catalog,
     int threads,
     Optional<Path> out,
     boolean force,
@@ -34,7 +32,6 @@ public record Launch(
         Stream.concat(arguments.stream(), settings.stream()).toList(),
         classPath,
         console,
-        catalog,
         threads,
         out.map(parent -> parent.resolve(folder)),
         force,

@@ -19,7 +19,7 @@ import org.apache.commons.cli.ParseException;
 /** What a command printed and returned. */
 record Outcome(int exitCode, String out, String err) {
   static Outcome peersim(String... arguments) {
-    return of(new PeerSimCommand(), arguments);
+    return of(new PeersimCommand(), arguments);
   }
 
   static Outcome of(Command command, String... arguments) {

@@ -6,7 +6,6 @@ import io.starling.cli.Console;
 import io.starling.peersim.Launch;
 import io.starling.peersim.Runs;
 import io.starling.peersim.format.Parameters;
-import io.starling.runtime.plugins.Catalog;
 import io.starling.runtime.plugins.Origin;
 import java.io.File;
 import java.io.IOException;
@@ -75,7 +74,6 @@ public final class Session implements ToIntFunction<Launch> {
         arguments,
         javasClassPath(),
         new Console(System.out, System.err, false),
-        Catalog.installed(),
         Runtime.getRuntime().availableProcessors(),
         Optional.empty(),
         false,

@@ -70,7 +70,7 @@ public final class Stage {
     for (Plan plan : plans) {
       hocon.append(plan.declaration());
     }
-    Catalog catalog = types.addTo(Session.launch().catalog(), engine);
+    Catalog catalog = types.addTo(Catalog.installed(), engine);
     simulation =
         Simulation.of(Experiment.parse(hocon.toString()), catalog, Session.launch().threads());
     simulation.onRow(row -> lastRow = row);

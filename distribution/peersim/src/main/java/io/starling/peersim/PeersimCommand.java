@@ -5,7 +5,6 @@ import io.starling.api.InputException;
 import io.starling.cli.Command;
 import io.starling.cli.Invocation;
 import io.starling.peersim.format.Settings;
-import io.starling.runtime.plugins.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +16,7 @@ import org.apache.commons.cli.Option;
 
 /** {@code starling peersim}. */
 @AutoService(Command.class)
-public final class PeerSimCommand implements Command {
+public final class PeersimCommand implements Command {
   private static final Option CLASS_PATH =
       Invocation.valued(
           "class-path",
@@ -126,7 +125,6 @@ public final class PeerSimCommand implements Command {
               arguments,
               classPath.entries(),
               invocation.console(),
-              Catalog.installed(),
               invocation.threads(),
               out,
               invocation.has(Invocation.FORCE),
