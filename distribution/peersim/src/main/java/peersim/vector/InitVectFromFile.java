@@ -36,7 +36,6 @@ public class InitVectFromFile extends VectControl {
     if (!rows.isNumber(0)) {
       rows.splitWords();
     }
-
     if (rows.separator() == ','
         && rows.size() > 1
         && rows.header().isEmpty()
@@ -46,6 +45,9 @@ public class InitVectFromFile extends VectControl {
     }
     if (setter.isInteger()) {
       setter.set(index, rows.whole(0));
+    } else if (!rows.isNumber(0) && rows.text(0).matches("[-+]?(Infinity|NaN)")) {
+      // ValueDumper writes these.
+      setter.set(index, Double.parseDouble(rows.text(0)));
     } else {
       setter.set(index, rows.real(0));
     }

@@ -99,6 +99,21 @@ class InputTest {
   }
 
   @Test
+  void aValueFileMayHoldWhatValueDumperPrints() throws IOException {
+    List<String> values = List.of("Infinity", "-Infinity", "NaN", "1.0E-4");
+    Path file = Files.write(folder.resolve("values"), values);
+    assertThat(
+            Outcome.peersim(
+                    "vector-file.txt",
+                    "network.size=4",
+                    "include.init=b c",
+                    "include.control=dump",
+                    "init.b.file=" + file)
+                .lines())
+        .containsSequence(values);
+  }
+
+  @Test
   void aLinkFileMayHaveATitleAndAnEmptyOneIsNoted() throws IOException {
     assertThat(withFile("wire-file.txt", "init.a.file", "Our lab\nfrom,to\n0,4\n").lines())
         .contains("0 4 ");
