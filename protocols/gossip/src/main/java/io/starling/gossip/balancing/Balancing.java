@@ -5,15 +5,17 @@ import io.starling.api.CycleProtocol;
 import io.starling.api.DoubleColumn;
 import io.starling.api.Linkable;
 import io.starling.api.Network;
+import io.starling.api.NodeListener;
 import io.starling.api.Nodes;
 import io.starling.api.Param;
+import io.starling.api.Rng;
 
 /**
  * What the load balancers share (Jelasity, Montresor and Babaoglu, "A modular paradigm for building
  * self-organizing peer-to-peer applications", 2004): a column {@code load}, and a column {@code
  * quota} of how much more each node may move until {@code reset-quota} refills it.
  */
-abstract class Balancing implements CycleProtocol {
+abstract class Balancing implements CycleProtocol, NodeListener {
   static final Param<Linkable> LINKABLE =
       Param.linkable("linkable", "Overlay that partners come from");
   static final Param<Double> QUOTA =
@@ -23,15 +25,14 @@ abstract class Balancing implements CycleProtocol {
   final DoubleColumn load;
 
   private final Linkable links;
-  private final double fullQuota;
-  private final DoubleColumn quota;
+  private final Quotas quota;
+  private int[] candidates = new int[0];
 
   Balancing(Context context) {
     network = context.network();
     links = context.get(LINKABLE);
-    fullQuota = context.get(QUOTA);
     load = context.doubles("load");
-    quota = context.doubles("quota", fullQuota);
+    quota = new Quotas(context, context.get(QUOTA));
   }
 
   /** Whether a node with one load may trade with a node with the other. */
@@ -42,7 +43,7 @@ abstract class Balancing implements CycleProtocol {
    * quotas allow. Returns that neighbour, or {@link Nodes#NONE}.
    */
   final int trade(int node) {
-    int partner = quota.get(node) > 0 ? mostDifferent(node) : Nodes.NONE;
+    int partner = quota.oneIfLeft(node) == 0 ? Nodes.NONE : mostDifferent(node);
     if (partner != Nodes.NONE) {
       double surplus = load.get(node) - load.get(partner);
       double amount =
@@ -57,14 +58,15 @@ abstract class Balancing implements CycleProtocol {
   }
 
   private int mostDifferent(int node) {
+    int count = listCandidates(node);
     double own = load.get(node);
     int best = Nodes.NONE;
     double greatest = 0;
-    for (int index = 0, degree = links.degree(node); index < degree; index++) {
-      int other = links.neighbor(node, index);
+    for (int index = 0; index < count; index++) {
+      int other = candidates[index];
       if (network.isUp(other)) {
         double difference = Math.abs(load.get(other) - own);
-        if (difference > greatest && quota.get(other) > 0 && mayTrade(own, load.get(other))) {
+        if (difference > greatest && mayTrade(own, load.get(other))) {
           best = other;
           greatest = difference;
         }
@@ -73,7 +75,30 @@ abstract class Balancing implements CycleProtocol {
     return best;
   }
 
+  /**
+   * Lists the neighbours with quota left, without a branch: which they are is as good as random.
+   */
+  private int listCandidates(int node) {
+    int degree = links.degree(node);
+    if (candidates.length < degree) {
+      candidates = new int[2 * degree];
+    }
+    int count = 0;
+    for (int index = 0; index < degree; index++) {
+      int other = links.neighbor(node, index);
+      candidates[count] = other;
+      count += quota.oneIfLeft(other);
+    }
+    return count;
+  }
+
   final void refill(int node) {
-    quota.set(node, fullQuota);
+    quota.refill(node);
+  }
+
+  @Override
+  public final void onRestart(int node, boolean stateLost, Rng random) {
+    // The row may have been reset, and the bit not.
+    quota.set(node, quota.get(node));
   }
 }
