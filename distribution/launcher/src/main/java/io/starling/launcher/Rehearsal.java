@@ -2,6 +2,7 @@ package io.starling.launcher;
 
 import io.starling.cli.Command;
 import io.starling.cli.Console;
+import io.starling.cli.Invocation;
 import io.starling.experiments.ResultFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +40,9 @@ public final class Rehearsal {
       List<String> words = new ArrayList<>(command.rehearsal());
       if (!words.isEmpty()) {
         words.add(0, command.name());
+        if (command.options().contains(Invocation.PLUGINS)) {
+          words.addAll(List.of("--plugins", scratch.toString()));
+        }
         Main.run(words, Console.standard());
       }
     }
