@@ -41,7 +41,9 @@ public class ConfigContainer {
   }
 
   public int getInt(String name, int fallback) {
-    return parameters.whole(name, Integer.SIZE).map(Long::intValue).orElse(fallback);
+    return parameters.spells(name, fallback)
+        ? fallback
+        : parameters.whole(name, Integer.SIZE).map(Long::intValue).orElse(fallback);
   }
 
   public int getInt(String name) {
@@ -49,7 +51,7 @@ public class ConfigContainer {
   }
 
   public long getLong(String name, long fallback) {
-    return parameters.whole(name, Long.SIZE).orElse(fallback);
+    return parameters.spells(name, fallback) ? fallback : parameters.whole(name, Long.SIZE).orElse(fallback);
   }
 
   public long getLong(String name) {
@@ -57,7 +59,7 @@ public class ConfigContainer {
   }
 
   public double getDouble(String name, double fallback) {
-    return parameters.real(name).orElse(fallback);
+    return parameters.spells(name, fallback) ? fallback : parameters.real(name).orElse(fallback);
   }
 
   public double getDouble(String name) {

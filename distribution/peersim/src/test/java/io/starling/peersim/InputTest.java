@@ -33,6 +33,7 @@ class InputTest {
       value = {
         "protocol.d.maxdelay 10ms | protocol.d.maxdelay: '10ms' is not a number",
         "protocol.d.maxdelay DELAY | 'DELAY' is not a number or a key",
+        "protocol.d.maxdelay Long.MAX_VALUE | Long.MAX_VALUE",
         "protocol.u.drop 1/2 | dividing integers drops the fraction",
         "protocol.u.drop 1.5 | must be a probability",
         "protocol.u.drop 0,5 | Write decimals with a point",
@@ -49,6 +50,18 @@ class InputTest {
       })
   void refusesWhatPeerSimWouldMisread(String settings, String message) {
     assertThat(Outcome.run(LOSSY + settings).rejection()).contains(message).doesNotContain("\tat ");
+  }
+
+  @Test
+  void aDefaultMayBeGivenByItsNameInJava() {
+    String growing =
+        "random.seed 1; simulation.cycles 3; network.size 2; protocol.v SingleValueHolder;"
+            + " control.a DynamicNetwork; control.a.add 1; control.b VectorObserver; control.b.protocol v;";
+    assertThat(
+            Outcome.run(growing + "control.a.maxsize Integer.MAX_VALUE; control.a.until Long.MAX_VALUE")
+                .lines())
+        .isEqualTo(Outcome.run(growing).lines())
+        .anyMatch(line -> line.startsWith("control.b: 0.0 0.0 5 "));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package io.starling.peersim.format;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.starling.runtime.config.Spelling;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -23,6 +25,15 @@ public final class Parameters {
 
   private static final Pattern LIST_SEPARATOR = Pattern.compile("\\W+");
 
+  private static final Map<String, Number> JAVA_NAMES =
+      Map.of(
+          "NaN", Double.NaN,
+          "Infinity", Double.POSITIVE_INFINITY,
+          "-Infinity", Double.NEGATIVE_INFINITY,
+          "Double.MAX_VALUE", Double.MAX_VALUE,
+          "Integer.MAX_VALUE", Integer.MAX_VALUE,
+          "Long.MAX_VALUE", Long.MAX_VALUE);
+
   public final Settings settings;
   private final Set<String> asked = new HashSet<>();
   private final Set<String> leftOut = new HashSet<>();
@@ -44,6 +55,18 @@ public final class Parameters {
 
   public boolean has(String key) {
     return text(key) != null;
+  }
+
+  /**
+   * Whether the value is Java's name for a default. PeerSim knows no such name and takes the
+   * default, so it reads this as it was meant.
+   */
+  public boolean spells(String key, Number fallback) {
+    String name = requireNonNullElse(text(key), "").strip();
+    Number named = JAVA_NAMES.get(name);
+    return named != null
+        && Double.compare(named.doubleValue(), fallback.doubleValue()) == 0
+        && settings.get(name.replace("-", "")) == null;
   }
 
   /** Empty if the key is missing or has no value, here and in the other readers. */
