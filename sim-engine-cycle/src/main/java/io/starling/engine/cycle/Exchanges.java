@@ -104,9 +104,12 @@ final class Exchanges {
   int runInOrder(Activity activity, long[] pairs, int from, int to) {
     Prefetcher rows = activity.layer.own();
     // An exchange of a number or two is so short that the processor overlaps its misses unaided,
-    // unless it branches on them: a rumor on ten million nodes then takes twice as long.
+    // unless it branches on them, or churn adds a look-up to each access.
     boolean prefetches =
-        rows.isWorthwhile() && (rows.isWide() || network.size() >= ALWAYS_PREFETCH);
+        rows.isWorthwhile()
+            && (rows.isWide()
+                || network.size() >= ALWAYS_PREFETCH
+                || network.upCount() < network.born());
     int[] nodes = new int[BATCH];
     int[] peers = new int[BATCH];
     KeyedRng stream = new KeyedRng(0);

@@ -44,13 +44,11 @@ final class Segments {
     // Each is made on a thread that will use it, and so away from the others' cache lines.
     run.inParallel(
         lanes.length,
-        index ->
-            lanes[index] =
-                new Lane(index, lanes.length, new TurnTaker(cycle, order), peers.length));
+        index -> lanes[index] = new Lane(index, lanes.length, cycle, overlay, order, peers));
     for (int start = 0, count; start < size; start += count) {
       int from = start;
       int to = from + (count = Math.min(peers.length, size - from));
-      run.inParallel(lanes.length, lane -> lanes[lane].choose(overlay, order, from, to, peers));
+      run.inParallel(lanes.length, lane -> lanes[lane].choose(from, to));
       for (int first = from, end; first < to; first = end) {
         // All before the first have run, so this choice is the real one.
         peers[first - from] = lanes[0].taker.likelyPeer(overlay, Turns.node(order[first]), first);
@@ -93,34 +91,51 @@ final class Segments {
     final TurnTaker taker;
     private final int offset;
     private final int stride;
-    private final int[] ownNodes;
-    private final int[] ownPeers;
+    private final Activity overlay;
+    private final long[] order;
 
-    Lane(int index, int lanes, TurnTaker taker, int capacity) {
-      this.taker = taker;
+    /** The peers of the whole stretch, which all lanes share. */
+    private final int[] peers;
+
+    private final int[] touched = new int[2 * BLOCK];
+
+    Lane(int index, int lanes, Cycle cycle, Activity overlay, long[] order, int[] peers) {
+      taker = new TurnTaker(cycle, order);
       offset = index * BLOCK;
       stride = lanes * BLOCK;
-      ownNodes = new int[capacity];
-      ownPeers = new int[capacity];
+      this.overlay = overlay;
+      this.order = order;
+      this.peers = peers;
     }
 
-    void choose(Activity overlay, long[] order, int from, int to, int[] peers) {
-      int count = 0;
+    void choose(int from, int to) {
       for (int block = from + offset; block < to; block += stride) {
-        for (int index = block; index < Math.min(to, block + BLOCK); index++) {
-          ownNodes[count++] = Turns.node(order[index]);
+        int count = listNodes(block, Math.min(to, block + BLOCK));
+        overlay.layer.own().touch(touched, count);
+        for (int i = 0; i < count; i++) {
+          peers[block - from + i] = taker.likelyPeer(overlay, touched[i], block + i);
         }
       }
-      taker.prefetch(overlay, ownNodes, ownPeers, from, count);
-      for (int taken = 0, at = offset; taken < count; taken += BLOCK, at += stride) {
-        System.arraycopy(ownPeers, taken, peers, at, Math.min(BLOCK, count - taken));
+    }
+
+    /** Touches the nodes again, as the processor has forgotten their pages since they chose. */
+    void take(int stretchStart, int from, int to) {
+      for (int block = stretchStart + offset; block < to; block += stride) {
+        int first = Math.max(from, block);
+        int count = listNodes(first, Math.min(to, block + BLOCK));
+        if (count > 0) {
+          System.arraycopy(peers, first - stretchStart, touched, count, count);
+          overlay.layer.own().touch(touched, 2 * count);
+          taker.take(first, first + count);
+        }
       }
     }
 
-    void take(int stretchStart, int from, int to) {
-      for (int block = stretchStart + offset; block < to; block += stride) {
-        taker.take(Math.max(from, block), Math.min(to, block + BLOCK));
+    private int listNodes(int from, int to) {
+      for (int index = from; index < to; index++) {
+        touched[index - from] = Turns.node(order[index]);
       }
+      return to - from;
     }
   }
 }

@@ -52,7 +52,7 @@ final class TurnTaker {
    *
    * @param from the first node's place in the order, which matters only if nodes repeat
    */
-  void prefetch(Activity activity, int[] nodes, int[] peers, int from, int count) {
+  private void prefetch(Activity activity, int[] nodes, int[] peers, int from, int count) {
     Layer layer = activity.layer;
     Linkable overlay = layer.overlay();
     if (!activity.isChoiceDeclared() && overlay != null && LikelyPeers.canGuess(overlay)) {
