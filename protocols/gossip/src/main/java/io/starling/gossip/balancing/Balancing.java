@@ -92,8 +92,14 @@ abstract class Balancing implements CycleProtocol, NodeListener {
     return count;
   }
 
-  final void refill(int node) {
-    quota.refill(node);
+  final void refill(Nodes nodes) {
+    if (nodes.size() == network.size()) {
+      quota.refillAll();
+      return;
+    }
+    for (int index = 0; index < nodes.size(); index++) {
+      quota.refill(nodes.get(index));
+    }
   }
 
   @Override

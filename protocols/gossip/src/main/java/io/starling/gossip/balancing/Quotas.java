@@ -33,6 +33,11 @@ final class Quotas implements DoubleColumn {
     set(node, Double.longBitsToDouble(fullBits));
   }
 
+  void refillAll() {
+    Arrays.fill(rows.array(), 0);
+    Arrays.fill(spent, 0);
+  }
+
   @Override
   public double get(int node) {
     return Double.longBitsToDouble(rows.get(node, 0) ^ fullBits);

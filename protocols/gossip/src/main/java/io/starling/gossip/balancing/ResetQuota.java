@@ -36,8 +36,6 @@ final class ResetQuota implements Control {
 
   @Override
   public void execute(Rng random) {
-    for (int index = 0; index < nodes.size(); index++) {
-      protocol.refill(nodes.get(index));
-    }
+    protocol.refill(nodes);
   }
 }

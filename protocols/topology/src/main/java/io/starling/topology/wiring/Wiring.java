@@ -93,13 +93,16 @@ public final class Wiring {
     links.reserve(usualDegree);
     int[] row = new int[maxDegree];
     for (int vertex = 0, size = nodes.size(); vertex < size; vertex++) {
-      int count = rule.neighbors(vertex, row);
-      for (int i = 0; i < count; i++) {
-        row[i] = nodes.get(row[i]);
-      }
-      if (count > 0) {
-        linkAll(nodes.get(vertex), row, count);
-      }
+      addRow(vertex, row, rule.neighbors(vertex, row));
+    }
+  }
+
+  private void addRow(int vertex, int[] row, int count) {
+    for (int i = 0; i < count; i++) {
+      row[i] = nodes.get(row[i]);
+    }
+    if (count > 0) {
+      linkAll(nodes.get(vertex), row, count);
     }
   }
 
