@@ -51,7 +51,9 @@ public class ConfigContainer {
   }
 
   public long getLong(String name, long fallback) {
-    return parameters.spells(name, fallback) ? fallback : parameters.whole(name, Long.SIZE).orElse(fallback);
+    return parameters.spells(name, fallback)
+        ? fallback
+        : parameters.whole(name, Long.SIZE).orElse(fallback);
   }
 
   public long getLong(String name) {

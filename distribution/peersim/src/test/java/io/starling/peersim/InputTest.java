@@ -58,7 +58,8 @@ class InputTest {
         "random.seed 1; simulation.cycles 3; network.size 2; protocol.v SingleValueHolder;"
             + " control.a DynamicNetwork; control.a.add 1; control.b VectorObserver; control.b.protocol v;";
     assertThat(
-            Outcome.run(growing + "control.a.maxsize Integer.MAX_VALUE; control.a.until Long.MAX_VALUE")
+            Outcome.run(
+                    growing + "control.a.maxsize Integer.MAX_VALUE; control.a.until Long.MAX_VALUE")
                 .lines())
         .isEqualTo(Outcome.run(growing).lines())
         .anyMatch(line -> line.startsWith("control.b: 0.0 0.0 5 "));
