@@ -50,7 +50,7 @@ final class Quotas implements DoubleColumn {
     if (word >= spent.length) {
       spent = Arrays.copyOf(spent, 2 * word + 1);
     }
-    spent[word] = spent[word] & ~(1L << node) | (left > 0 ? 0L : 1L) << node;
+    spent[word] = (spent[word] & ~(1L << node)) | ((left > 0 ? 0L : 1L) << node);
   }
 
   @Override
