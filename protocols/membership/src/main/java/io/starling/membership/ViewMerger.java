@@ -32,7 +32,7 @@ final class ViewMerger {
    * themselves. Ties go to the views in turn. Returns the number of entries.
    */
   int merge(long[] views, int own, int other, int node, int peer, boolean peerFirst) {
-    round += 1L << 33;
+    round += 1L << 33; // So that marks of two rounds always differ by more than 2^32.
     novelty(node);
     novelty(peer);
     // The first view is the one that the next tie goes to.

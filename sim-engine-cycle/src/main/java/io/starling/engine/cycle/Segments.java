@@ -111,6 +111,7 @@ final class Segments {
     void choose(int from, int to) {
       for (int block = from + offset; block < to; block += stride) {
         int count = listNodes(block, Math.min(to, block + BLOCK));
+        overlay.layer.referenced().touch(touched, count);
         overlay.layer.own().touch(touched, count);
         for (int i = 0; i < count; i++) {
           peers[block - from + i] = taker.likelyPeer(overlay, touched[i], block + i);

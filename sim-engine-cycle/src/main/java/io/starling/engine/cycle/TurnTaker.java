@@ -47,8 +47,8 @@ final class TurnTaker {
   }
 
   /**
-   * Touches the rows of some nodes and of their likely peers, which it leaves in {@code peers}.
-   * They are only likely, as earlier turns may yet change what the real choice will be.
+   * Touches the rows of some nodes and of their likely peers. Those are only likely, as earlier
+   * turns may yet change what the real choice will be.
    *
    * @param from the first node's place in the order, which matters only if nodes repeat
    */
