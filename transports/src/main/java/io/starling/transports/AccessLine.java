@@ -1,151 +1,168 @@
 package io.starling.transports;
 
 import io.starling.api.Context;
-import io.starling.api.DoubleColumn;
 import io.starling.api.Envelope;
 import io.starling.api.HeldPacket;
+import io.starling.api.LongRows;
 import io.starling.api.ObjectColumn;
 import io.starling.api.Packet;
 import io.starling.api.Port;
 import java.util.ArrayDeque;
-import java.util.Objects;
+import java.util.Queue;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One direction of every node's access link: a queue that serves one message at a time, in order,
  * for its size divided by the rate. Fractions of a tick carry over, so rounding costs no capacity.
+ *
+ * <p>When a message will leave is known as soon as it comes. So the line holds only those to which
+ * something may happen before then, such as a crash.
  */
 final class AccessLine {
-  /** One node's queue. Most messages find the line free, and never touch those that wait. */
-  private static final class Backlog {
-    @Nullable HeldPacket served;
-    private @Nullable ArrayDeque<HeldPacket> waiting;
-    int waitingCount;
-    long waitingBytes;
-
-    /** When the latest service ends: a tick, and the fraction that rounding left over. */
-    long busyUntil;
-
-    double carry;
-
-    void add(HeldPacket message) {
-      if (waiting == null) {
-        waiting = new ArrayDeque<>(4);
-      }
-      waiting.add(message);
-      waitingCount++;
-      waitingBytes += message.sizeBytes();
-    }
-
-    /** Takes out the first of those that wait. */
-    HeldPacket remove() {
-      HeldPacket message = Objects.requireNonNull(waiting).remove();
-      waitingCount--;
-      waitingBytes -= message.sizeBytes();
-      return message;
-    }
-
-    double ticksLeft(long now) {
-      return Math.max(0, (double) (busyUntil - now) + carry);
-    }
-  }
-
-  private final long timerValue;
-  private final double ticksPerUnit;
-  private final double bufferBytes;
-  private final DoubleColumn rate;
-  private final ObjectColumn<Backlog> backlogs;
-
-  /** The rate is the column {@code name}. The transport passes timers with that value back. */
-  AccessLine(Context context, String name, long timerValue, double bufferBytes) {
-    this.timerValue = timerValue;
-    this.bufferBytes = bufferBytes;
-    ticksPerUnit = context.run().ticksPerSecond() == 0 ? 1 : context.run().ticksPerSecond();
-    rate = context.inputs(name, Double.NaN);
-    backlogs = context.objects(name + "-backlog", node -> new Backlog());
-  }
-
   /**
-   * Gives a node a rate, unless it has that which an initialiser gave the node that it replaces.
+   * The line's words in a node's row: the tick at which it is free, the fraction that rounding left
+   * over, and 1 if it holds any message.
    */
-  void offerRate(int node, double bytesPerUnit) {
-    if (Double.isNaN(rate.get(node))) {
-      rate.set(node, bytesPerUnit);
-    }
+  static final int WORDS = 3;
+
+  private static final int FREE_AT = 0;
+  private static final int CARRY = 1;
+  private static final int HOLDS = 2;
+  private static final long LAST_TICK = 1L << 62;
+
+  /** A held message, whose service takes {@code work} ticks from {@code start + carry}. */
+  private record Waiting(HeldPacket message, long start, double carry, double work, long end) {}
+
+  final Rates rates;
+  private final int index;
+  private final double bufferBytes;
+  private final LongRows lines;
+  private final ObjectColumn<Queue<Waiting>> backlogs;
+
+  /** Stands for every empty backlog, as most are. */
+  private final Queue<Waiting> none = new ArrayDeque<>(0);
+
+  /** It has the place {@code index} in the rows, and the transport passes back such timers. */
+  AccessLine(
+      Context context, String name, Rates rates, LongRows lines, int index, double bufferBytes) {
+    this.rates = rates;
+    this.lines = lines;
+    this.index = index;
+    this.bufferBytes = bufferBytes;
+    // Seldom read, and a transport's durable columns are not prefetched.
+    backlogs = context.durable().objects(name + "-backlog", node -> none);
   }
 
   void accept(Packet packet) {
     Port port = packet.port();
-    Backlog backlog = backlogs.get(port.node());
-    double bytesPerTick = bytesPerTick(port);
-    double ticksLeft = backlog.ticksLeft(port.now());
-    if (bytesPerTick <= 0
-        || ticksLeft * bytesPerTick + (double) backlog.waitingBytes > bufferBytes) {
+    int node = port.node();
+    long now = port.now();
+    double bytesPerTick = rates.bytesPerTick(node);
+    long start = Math.max(now, get(node, FREE_AT));
+    double carry = start > now ? carry(node) : ticksLeft(node, now);
+    if (bytesPerTick <= 0 || ticksLeft(node, now) * bytesPerTick > bufferBytes) {
       return;
     }
-    if (backlog.served != null) {
-      backlog.add(packet.hold());
-    } else if (serve(port, backlog, ticksLeft, packet)) {
-      backlog.served = packet.hold();
-    } else {
+    double work = packet.sizeBytes() / bytesPerTick;
+    long end = book(node, start, carry + work);
+    if (end == now) {
       packet.forward(0);
+    } else if (get(node, HOLDS) != 0 || !packet.forwardAhead(end - now)) {
+      hold(port, new Waiting(packet.hold(), start, carry, work, end));
     }
   }
 
-  /** Starts to serve a message. False if that takes no whole tick, so that it is done already. */
-  private boolean serve(Port port, Backlog backlog, double wait, Envelope message) {
-    double work = Math.min(wait + message.sizeBytes() / bytesPerTick(port), 0x1p62);
-    long ticks = Math.round(work);
-    backlog.busyUntil = port.now() + ticks;
-    backlog.carry = work - (double) ticks;
-    if (ticks > 0) {
-      port.remind(ticks, timerValue);
-    }
-    return ticks > 0;
+  private double carry(int node) {
+    return Double.longBitsToDouble(get(node, CARRY));
   }
 
-  /** A message has been served. */
+  private double ticksLeft(int node, long now) {
+    return Math.max(0, (double) (get(node, FREE_AT) - now) + carry(node));
+  }
+
+  /** Makes the line busy for so many ticks from {@code start}, and returns when it is free. */
+  private long book(int node, long start, double ticks) {
+    long whole = Math.min((long) (ticks + 0.5), LAST_TICK - start);
+    setFree(node, start + whole, ticks - (double) whole);
+    return start + whole;
+  }
+
+  private void hold(Port port, Waiting waiting) {
+    boolean isFirst = get(port.node(), HOLDS) == 0;
+    Queue<Waiting> backlog = isFirst ? new ArrayDeque<>(3) : backlogs.get(port.node());
+    if (isFirst) {
+      backlogs.set(port.node(), backlog);
+      set(port.node(), HOLDS, 1);
+      port.remind(waiting.end - port.now(), index);
+    }
+    backlog.add(waiting);
+  }
+
+  /** The first held message has been served, unless it was withdrawn. */
   void onTimer(Port port) {
-    Backlog backlog = backlogs.get(port.node());
-    while (true) {
-      Objects.requireNonNull(backlog.served).forward(0);
-      HeldPacket next = backlog.waitingCount == 0 ? null : backlog.remove();
-      backlog.served = next;
-      if (next == null || serve(port, backlog, backlog.carry, next)) {
-        return;
-      }
+    Queue<Waiting> backlog = backlogs.get(port.node());
+    int before = backlog.size();
+    while (!backlog.isEmpty() && backlog.element().end <= port.now()) {
+      backlog.remove().message.forward(0);
+    }
+    if (backlog.isEmpty()) {
+      forgetBacklog(port.node());
+    } else if (backlog.size() < before) {
+      port.remind(backlog.element().end - port.now(), index);
     }
   }
 
-  /** Drops the waiting messages that match. One that is being served goes on. */
-  int withdraw(int node, Predicate<Envelope> matches) {
-    Backlog backlog = backlogs.get(node);
+  /** Drops the messages that match and have not begun to leave. Those behind them move up. */
+  int withdraw(Port port, Predicate<Envelope> matches) {
+    int node = port.node();
+    Queue<Waiting> backlog = backlogs.get(node);
+    Waiting first = backlog.peek();
     int count = 0;
-    for (int left = backlog.waitingCount; left > 0; left--) {
-      HeldPacket message = backlog.remove();
-      if (matches.test(message)) {
-        message.drop();
-        count++;
+    for (int left = backlog.size(); left > 0; left--) {
+      Waiting next = backlog.remove();
+      if (next.start > port.now() && matches.test(next.message)) {
+        next.message.drop();
+        if (count++ == 0) {
+          setFree(node, next.start, next.carry);
+        }
+      } else if (count == 0) {
+        backlog.add(next);
       } else {
-        backlog.add(message);
+        long start = get(node, FREE_AT);
+        double carry = carry(node);
+        long end = book(node, start, carry + next.work);
+        backlog.add(new Waiting(next.message, start, carry, next.work, end));
       }
+    }
+    if (backlog.isEmpty()) {
+      forgetBacklog(node);
+    } else if (!backlog.element().equals(first)) {
+      port.remind(backlog.element().end - port.now(), index);
     }
     return count;
   }
 
   void dropAll(int node) {
-    Backlog backlog = backlogs.get(node);
-    if (backlog.served != null) {
-      backlog.served.drop();
-    }
-    while (backlog.waitingCount > 0) {
-      backlog.remove().drop();
-    }
-    backlogs.set(node, new Backlog());
+    backlogs.get(node).forEach(waiting -> waiting.message.drop());
+    forgetBacklog(node);
+    setFree(node, 0, 0);
   }
 
-  private double bytesPerTick(Port port) {
-    return rate.get(port.node()) / ticksPerUnit;
+  private void setFree(int node, long tick, double carry) {
+    set(node, FREE_AT, tick);
+    set(node, CARRY, Double.doubleToRawLongBits(carry));
+  }
+
+  private void forgetBacklog(int node) {
+    backlogs.set(node, none);
+    set(node, HOLDS, 0);
+  }
+
+  private long get(int node, int word) {
+    return lines.get(node, index * WORDS + word);
+  }
+
+  private void set(int node, int word, long value) {
+    lines.set(node, index * WORDS + word, value);
   }
 }

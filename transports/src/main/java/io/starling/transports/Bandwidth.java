@@ -5,6 +5,7 @@ import io.starling.api.ComponentType;
 import io.starling.api.Context;
 import io.starling.api.Distribution;
 import io.starling.api.Envelope;
+import io.starling.api.LongRows;
 import io.starling.api.Network;
 import io.starling.api.NodeListener;
 import io.starling.api.Packet;
@@ -52,37 +53,31 @@ sealed class Bandwidth implements Transport.Queueing, NodeListener {
     }
   }
 
-  private static final long UP = 0;
-  private static final long DOWN = 1;
-
-  private record Direction(AccessLine line, Distribution rates) {}
-
   private final Network network;
-  private final List<Direction> directions = new ArrayList<>();
+  private final List<AccessLine> lines = new ArrayList<>();
   private final @Nullable AccessLine uplink;
   final @Nullable AccessLine downlink;
 
   private Bandwidth(Context context) {
     network = context.network();
-    uplink = addLine(context, UPLINK, UP);
-    downlink = addLine(context, DOWNLINK, DOWN);
-    if (directions.isEmpty()) {
+    int count = (context.isSet(UPLINK) ? 1 : 0) + (context.isSet(DOWNLINK) ? 1 : 0);
+    LongRows rows = context.longRows("lines", count * AccessLine.WORDS);
+    uplink = addLine(context, UPLINK, rows);
+    downlink = addLine(context, DOWNLINK, rows);
+    if (lines.isEmpty()) {
       throw context.reject(UPLINK, "is missing. Give it, 'downlink' or both");
     }
   }
 
   private @Nullable AccessLine addLine(
-      Context context, Param<Optional<Distribution>> param, long timerValue) {
-    Distribution rates = context.get(param).orElse(null);
-    if (rates == null) {
+      Context context, Param<Optional<Distribution>> param, LongRows rows) {
+    Rates rates = Rates.of(context, param);
+    if (!rates.areLimited()) {
       return null;
     }
-    if (rates.min() < 0 || rates.max() <= 0) {
-      throw context.reject(param, "must be above 0. Give a distribution a 'min'");
-    }
     double bufferBytes = context.get(BUFFER).map(Long::doubleValue).orElse(Double.MAX_VALUE);
-    AccessLine line = new AccessLine(context, param.name(), timerValue, bufferBytes);
-    directions.add(new Direction(line, rates));
+    AccessLine line = new AccessLine(context, param.name(), rates, rows, lines.size(), bufferBytes);
+    lines.add(line);
     return line;
   }
 
@@ -95,15 +90,15 @@ sealed class Bandwidth implements Transport.Queueing, NodeListener {
 
   @Override
   public void onJoin(int node, Rng random) {
-    for (Direction direction : directions) {
-      direction.line.offerRate(node, direction.rates.draw(random));
+    for (AccessLine line : lines) {
+      line.rates.draw(node, random);
     }
   }
 
   @Override
   public void onCrash(int node) {
-    for (Direction direction : directions) {
-      direction.line.dropAll(node);
+    for (AccessLine line : lines) {
+      line.dropAll(node);
     }
   }
 
@@ -123,14 +118,14 @@ sealed class Bandwidth implements Transport.Queueing, NodeListener {
 
   @Override
   public void onTimer(Port port, long value) {
-    Objects.requireNonNull(value == UP ? uplink : downlink).onTimer(port);
+    lines.get((int) value).onTimer(port);
   }
 
   @Override
   public int withdraw(Port port, int receiver, Predicate<Envelope> matches) {
     return uplink == null
         ? 0
-        : uplink.withdraw(port.node(), held -> held.receiver() == receiver && matches.test(held));
+        : uplink.withdraw(port, held -> held.receiver() == receiver && matches.test(held));
   }
 
   @Override

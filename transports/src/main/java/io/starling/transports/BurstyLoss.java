@@ -7,13 +7,14 @@ import io.starling.api.Fault;
 import io.starling.api.IntRows;
 import io.starling.api.Packet;
 import io.starling.api.Param;
+import io.starling.api.Transport;
 
 /**
  * Gilbert's two-state channel ("Capacity of a burst-noise channel", 1960), with every message lost
  * in the bad state and none in the good. Each sender has one channel, as if its access link were at
  * fault. The channel takes a step with each message, and starts in its steady state.
  */
-final class BurstyLoss implements Instant, Fault {
+final class BurstyLoss implements Instant, Transport.Predictable, Fault {
   static final Param<Double> DROP =
       Param.probability("drop", "Share of messages lost in the long run");
   static final Param<Double> BURST =
@@ -57,6 +58,11 @@ final class BurstyLoss implements Instant, Fault {
     if (!isLost) {
       packet.forward(0);
     }
+  }
+
+  @Override
+  public boolean hasMemory() {
+    return true;
   }
 
   @Override

@@ -12,7 +12,7 @@ import io.starling.api.Transport;
 import java.util.List;
 
 /** Delays a message by the Euclidean distance between its nodes, in any number of dimensions. */
-final class CoordinateDelay implements Transport.Lossless {
+final class CoordinateDelay implements Transport.Lossless, Transport.Predictable {
   static final Param<List<NumericColumn>> COORDINATES =
       Param.column("coordinates", "One column for each dimension, such as [place.x, place.y]")
           .list();

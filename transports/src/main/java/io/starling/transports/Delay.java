@@ -9,7 +9,7 @@ import io.starling.api.Param;
 import io.starling.api.Transport;
 
 /** Delays each message by a draw of its own, so that messages may overtake each other. */
-final class Delay implements Transport.Lossless {
+final class Delay implements Transport.Lossless, Transport.Predictable {
   static final Param<Distribution> DELAY = Param.duration("delay", "Time that a message takes");
 
   @AutoService(ComponentType.class)

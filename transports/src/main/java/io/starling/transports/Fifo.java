@@ -12,7 +12,7 @@ import io.starling.api.Transport;
  * Protocols that share the transport share the wait, but within one tick only each protocol's own
  * messages are ordered.
  */
-final class Fifo implements Instant, Transport.Ordering, Transport.Lossless {
+final class Fifo implements Instant, Transport.Ordering, Transport.Lossless, Transport.Predictable {
   @AutoService(ComponentType.class)
   public static final class Type extends ComponentType {
     public Type() {
@@ -34,6 +34,11 @@ final class Fifo implements Instant, Transport.Ordering, Transport.Lossless {
   @Override
   public void order(Packet packet) {
     senders.get(packet.sender()).forwardInOrder(packet);
+  }
+
+  @Override
+  public boolean hasMemory() {
+    return true;
   }
 
   @Override

@@ -6,9 +6,10 @@ import io.starling.api.Context;
 import io.starling.api.Fault;
 import io.starling.api.Packet;
 import io.starling.api.Param;
+import io.starling.api.Transport;
 
 /** Loses each message independently. Neither end is told. */
-final class Lossy implements Instant, Fault {
+final class Lossy implements Instant, Transport.Predictable, Fault {
   static final Param<Double> DROP = Param.probability("drop", "Chance that a message is lost");
 
   @AutoService(ComponentType.class)
@@ -26,7 +27,7 @@ final class Lossy implements Instant, Fault {
 
   @Override
   public void send(Packet packet) {
-    if (!packet.random().chance(drop)) {
+    if (drop == 0 || !packet.random().chance(drop)) {
       packet.forward(0);
     }
   }

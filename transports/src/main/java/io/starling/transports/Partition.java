@@ -52,7 +52,7 @@ sealed class Partition implements Transport.Cutting, Transport.Timed, NodeListen
           "partition",
           "Cuts a group off from other nodes for a time",
           Partition.class,
-          context -> context.get(IN_FLIGHT) ? new Catching(context) : new Partition(context),
+          Partition::make,
           GROUP,
           OTHER,
           ONE_WAY,
@@ -80,6 +80,13 @@ sealed class Partition implements Transport.Cutting, Transport.Timed, NodeListen
   private @Nullable Story story;
 
   private long lastToldCut = -1;
+
+  private static Partition make(Context context) {
+    if (context.get(IN_FLIGHT)) {
+      return new Catching(context);
+    }
+    return context.get(HOLD) ? new Partition(context) : new Losing(context);
+  }
 
   private Partition(Context context) {
     Group group = context.get(GROUP);
@@ -215,6 +222,13 @@ sealed class Partition implements Transport.Cutting, Transport.Timed, NodeListen
   @Override
   public boolean isNodeLocal() {
     return true;
+  }
+
+  /** It keeps no message, so that the time alone decides. */
+  private static final class Losing extends Partition implements Transport.Predictable {
+    Losing(Context context) {
+      super(context);
+    }
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import io.starling.testkit.Scenario;
 import io.starling.transports.Probe.Arrival;
+import io.starling.transports.Script.Send;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,19 @@ final class BandwidthTest {
   @Test
   void aFullBufferLosesTheTail() {
     assertThat(times(9, "uplink = 64, buffer = 128")).containsExactly(1L, 2L, 3L);
+  }
+
+  @Test
+  void thoseBehindAWithdrawnMessageMoveUp() {
+    assertThat(
+            Script.times(
+                "type = bandwidth, uplink = 100",
+                new Send(0, 0, 1, 1000),
+                new Send(0, 0, 1, 1000),
+                new Send(0, 0, 2, 2000),
+                new Send(5, 0, 1, -1),
+                new Send(6, 0, 1, 500)))
+        .containsExactly(60L, null, 80L, null, 85L);
   }
 
   @Test

@@ -3,16 +3,10 @@ package io.starling.transports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.starling.api.EventProtocol;
-import io.starling.api.Message;
-import io.starling.api.Turn;
-import io.starling.testkit.Scenario;
+import io.starling.transports.Script.Send;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -23,58 +17,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Rates are in bytes a tick. */
 final class SharedBandwidthTest {
-  /** A negative size withdraws what waits on the connection. */
-  private record Send(long time, int from, int to, int sizeBytes) implements Message.Sized {}
-
-  /** Sends what it is told to, and notes when each arrives. */
-  private static final class Script implements EventProtocol.Booting {
-    final Map<Send, Long> arrivals = Collections.synchronizedMap(new IdentityHashMap<>());
-    final List<Send> inOrder = Collections.synchronizedList(new ArrayList<>());
-    private final Map<Integer, List<Send>> sends;
-
-    Script(List<Send> all) {
-      sends = all.stream().collect(Collectors.groupingBy(Send::from));
-    }
-
-    @Override
-    public void onBoot(Turn turn) {
-      if (turn.time() == 0) {
-        sendFrom(turn, 0);
-      }
-    }
-
-    @Override
-    public void onTimer(Turn turn, Message timer) {
-      sendFrom(turn, (int) timer.longValue());
-    }
-
-    private void sendFrom(Turn turn, int first) {
-      List<Send> own = sends.getOrDefault(turn.node(), List.of());
-      for (int index = first; index < own.size(); index++) {
-        Send send = own.get(index);
-        if (send.time > turn.time()) {
-          turn.remind(send.time - turn.time(), "next", index);
-          return;
-        } else if (send.sizeBytes < 0) {
-          turn.withdraw(send.to, body -> true);
-        } else {
-          turn.send(send.to, send);
-        }
-      }
-    }
-
-    @Override
-    public void onMessage(Turn turn, Message message) {
-      arrivals.put((Send) message.body(), turn.time());
-      inOrder.add((Send) message.body());
-    }
-
-    @Override
-    public boolean isNodeLocal() {
-      return true;
-    }
-  }
-
   private static final String FAST_START = "slow-start = false, ";
 
   @Test
@@ -139,7 +81,7 @@ final class SharedBandwidthTest {
     Script script = run(FAST_START + "uplink = 100, downlink = 100", "", sends);
     double stay =
         sends.stream()
-            .mapToLong(send -> script.arrivals.get(send) - send.time - 50)
+            .mapToLong(send -> script.arrivals.get(send) - send.time() - 50)
             .average()
             .orElseThrow();
     assertThat(stay).isCloseTo(service / (1 - load), withinPercentage(5));
@@ -215,7 +157,7 @@ final class SharedBandwidthTest {
     Script script = run(link, rest, sends);
     assertThat((double) script.inOrder.size())
         .isCloseTo(4000 * (1 - drop), withinPercentage(drop == 0 ? 0 : 3));
-    Function<Send, Integer> connection = send -> 10 * send.from + send.to;
+    Function<Send, Integer> connection = send -> 10 * send.from() + send.to();
     assertThat(script.inOrder.stream().collect(Collectors.groupingBy(connection)))
         .isEqualTo(
             sends.stream()
@@ -233,25 +175,10 @@ final class SharedBandwidthTest {
   }
 
   private static List<Long> times(String link, Send... sends) {
-    Script script = run(link, "", List.of(sends));
-    return Arrays.stream(sends).map(script.arrivals::get).toList();
+    return Script.times("type = shared-bandwidth, " + link, sends);
   }
 
   private static Script run(String link, String rest, List<Send> sends) {
-    Script script = new Script(sends);
-    int size = 1 + sends.stream().mapToInt(send -> Math.max(send.from, send.to)).max().orElse(0);
-    Scenario.of(
-            """
-            simulation { engine = event, seed = 1 }
-            network.size = %d
-            protocols.script { type = script, transport = access }
-            transports.access { type = shared-bandwidth, transport = wire, %s }
-            transports.wire { type = delay, delay = 50 }
-            %s
-            """
-                .formatted(size, link, rest))
-        .withType("script", Script.class, context -> script)
-        .run();
-    return script;
+    return Script.run("type = shared-bandwidth, " + link, rest, sends);
   }
 }

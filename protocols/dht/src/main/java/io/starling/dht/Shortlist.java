@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
  * later answer brings them back. It takes no new node that has many live ones before it.
  *
  * <p>Most of a lookup's work is to find places in this list, so it is one array: for each node its
- * distance, and then its number, hops and state in one long.
+ * distance, and then its number, hops and state in one long. A lookup closes in, so most newcomers
+ * are among the closest. Those lie at the array's end, where few have to make room.
  */
 final class Shortlist {
   static final int NEW = 0;
@@ -36,30 +37,34 @@ final class Shortlist {
   }
 
   int node(int index) {
-    return (int) (words[2 * index + 1] >>> Integer.SIZE);
+    return (int) (words[offset(index) + 1] >>> Integer.SIZE);
   }
 
   long distance(int index) {
-    return words[2 * index];
+    return words[offset(index)];
   }
 
   int hops(int index) {
-    return (int) words[2 * index + 1] >>> STATE_BITS;
+    return (int) words[offset(index) + 1] >>> STATE_BITS;
   }
 
   int state(int index) {
-    return (int) words[2 * index + 1] & STATE_MASK;
+    return (int) words[offset(index) + 1] & STATE_MASK;
   }
 
   void setState(int index, int state) {
     failed += state == FAILED ? 1 : 0;
-    words[2 * index + 1] = (words[2 * index + 1] & ~STATE_MASK) | state;
+    words[offset(index) + 1] = (words[offset(index) + 1] & ~STATE_MASK) | state;
   }
 
-  /** The place of the node at that distance. A lookup closes in, so it is mostly near the front. */
+  private int offset(int index) {
+    return 2 * (size - 1 - index);
+  }
+
+  /** The place of the node at that distance. */
   int placeOf(long distance) {
     int at = 0;
-    while (at < size && isBelow(words[2 * at], distance)) {
+    while (at < size && isBelow(distance(at), distance)) {
       at++;
     }
     return at;
@@ -77,9 +82,12 @@ final class Shortlist {
     if (2 * size == words.length) {
       words = Arrays.copyOf(words, 2 * (size + size / 4 + 1));
     }
-    System.arraycopy(words, 2 * at, words, 2 * at + 2, 2 * (size++ - at));
-    words[2 * at] = distance;
-    words[2 * at + 1] = (long) node << Integer.SIZE | (long) hops << STATE_BITS | state;
+    size++;
+    for (int word = 2 * size - 1; word > offset(at) + 1; word--) {
+      words[word] = words[word - 2];
+    }
+    words[offset(at)] = distance;
+    words[offset(at) + 1] = (long) node << Integer.SIZE | (long) hops << STATE_BITS | state;
   }
 
   /** The place of the closest node that has answered. There must be one. */

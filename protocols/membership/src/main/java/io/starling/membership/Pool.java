@@ -24,6 +24,8 @@ final class Pool {
   private final long[] ranked;
   private final int[] bucketEnds = new int[BUCKETS + 1];
   private int size;
+  private long centre;
+  private long reach;
 
   Pool(int capacity, Space space) {
     this.space = space;
@@ -35,9 +37,19 @@ final class Pool {
     ranked = new long[capacity];
   }
 
-  void clear() {
+  /** Empties it. It will then take only samples within {@code radius} of a node. */
+  void clear(int node, long radius) {
     Arrays.fill(slots, 0);
     size = 0;
+    centre = space.position(node);
+    reach = radius;
+  }
+
+  /** Adds a random sample as new, unless it is too far away to matter, as nearly all are. */
+  void offer(int sample) {
+    if (space.distance(centre, space.position(sample)) <= reach) {
+      add(sample, 0);
+    }
   }
 
   /** Adds a node, or keeps the lower of its two ages. */
@@ -58,12 +70,12 @@ final class Pool {
 
   /**
    * Fills a node's view with the {@code most} others that are closest to it, in order. It must have
-   * been added to the pool, with its view. Of the entries as old as {@code staleAge}, it takes only
-   * those that it has already. {@code salt} settles ties.
+   * been added to the pool, with its view, and {@code limit} is that view's {@link #radius}. Of the
+   * entries as old as {@code staleAge}, it takes only those that it has already. {@code salt}
+   * settles ties.
    */
-  void keepClosest(int node, View view, int most, int staleAge, int salt) {
+  void keepClosest(int node, View view, int most, int limit, int staleAge, int salt) {
     long own = space.position(node);
-    int limit = view.size() < most ? Integer.MAX_VALUE : furthest(own, view);
     int near = 0;
     for (int index = 0; index < size; index++) {
       int distance = space.distance(own, positions[index]);
@@ -88,8 +100,12 @@ final class Pool {
     }
   }
 
-  /** Nothing further than all of a full view needs ranking. */
-  private int furthest(long own, View view) {
+  /** How far away a node may be, and still get into a view that has room for {@code most}. */
+  int radius(int node, View view, int most) {
+    if (view.size() < most) {
+      return Integer.MAX_VALUE;
+    }
+    long own = space.position(node);
     int furthest = 0;
     for (int index = view.size() - 1; index >= 0; index--) {
       furthest = Math.max(furthest, space.distance(own, space.position(view.node(index))));

@@ -23,13 +23,17 @@ record Space(Shape shape, int size, int width, int height) {
 
   int distance(long a, long b) {
     if (shape == Shape.TORUS) {
-      return around((int) a, (int) b, width)
-          + around((int) (a >>> Integer.SIZE), (int) (b >>> Integer.SIZE), height);
+      return onTorus(a, b);
     }
     if (shape == Shape.TREE) {
       return throughAncestor((int) a, (int) b);
     }
     return shape == Shape.RING ? around((int) a, (int) b, size) : Math.abs((int) (a - b));
+  }
+
+  private int onTorus(long a, long b) {
+    return around((int) a, (int) b, width)
+        + around((int) (a >>> Integer.SIZE), (int) (b >>> Integer.SIZE), height);
   }
 
   private static int around(int a, int b, int length) {

@@ -120,12 +120,15 @@ final class TMan extends BoundedViews implements PairwiseProtocol {
       own.removeAt(called); // It was silent, or the node would not have turned to a sample.
     }
     Pool pool = pools.get();
-    pool.clear();
+    int ownRadius = pool.radius(node, own, cache);
+    int otherRadius = pool.radius(peer, other, cache);
+    long apart = space.distance(space.position(node), space.position(peer));
+    pool.clear(node, Math.max(ownRadius, apart + otherRadius));
     contribute(pool, node, own, random);
     contribute(pool, peer, other, random);
     int salt = (int) random.nextLong();
-    pool.keepClosest(node, own, cache, maxAge, salt);
-    pool.keepClosest(peer, other, cache, maxAge, salt);
+    pool.keepClosest(node, own, cache, ownRadius, maxAge, salt);
+    pool.keepClosest(peer, other, cache, otherRadius, maxAge, salt);
   }
 
   private void contribute(Pool pool, int node, View view, Rng random) {
@@ -135,7 +138,7 @@ final class TMan extends BoundedViews implements PairwiseProtocol {
     }
     int known = samples.degree(node);
     for (int index = 0; index < Math.min(known, cache); index++) {
-      pool.add(samples.neighbor(node, known <= cache ? index : random.nextInt(known)), 0);
+      pool.offer(samples.neighbor(node, known <= cache ? index : random.nextInt(known)));
     }
   }
 

@@ -30,6 +30,7 @@ import java.util.function.Supplier;
  */
 final class Gossipsub
     implements EventProtocol.Booting,
+        EventProtocol.Withdrawing,
         EventProtocol.Periodic,
         EventProtocol.Serving,
         Linkable,

@@ -35,6 +35,9 @@ public interface EventProtocol extends Protocol {
     void onWakeUp(Turn turn);
   }
 
+  /** May call {@link Turn#withdraw}, so that queues have to keep its messages within reach. */
+  interface Withdrawing extends EventProtocol {}
+
   /** Acts when a workload asks a node to start one operation, such as a broadcast or a lookup. */
   interface Serving extends EventProtocol {
     void onOperation(Turn turn);

@@ -25,6 +25,13 @@ public interface Packet extends Envelope {
    */
   HeldPacket hold();
 
+  /**
+   * Spares a {@link Transport.Queueing} stage from holding a message for so many ticks, and then
+   * forwarding it. If that would come to the same, the message is forwarded now with that delay. If
+   * not, as when the node might crash meanwhile, this does nothing and returns false.
+   */
+  boolean forwardAhead(long waitTicks);
+
   /** This stage on the node that has the message: the sender or, on arrival, the receiver. */
   Port port();
 

@@ -56,6 +56,18 @@ public interface Transport extends Component {
    */
   interface Cutting extends Transport {}
 
+  /**
+   * A transport that can be given a message before it has left a queue, so that the queue need not
+   * hold it. {@link Port#now} is then the time at which it will leave. The transport forwards it
+   * once at most, sets no timer, and reads nothing that a protocol changes.
+   */
+  interface Predictable extends Transport {
+    /** Whether a message's fate depends on the earlier ones of its sender. */
+    default boolean hasMemory() {
+      return false;
+    }
+  }
+
   /** A transport that never loses a message, so that pairwise protocols need not name it. */
   interface Lossless extends Transport {}
 }

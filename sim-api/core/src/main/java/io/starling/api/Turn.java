@@ -63,7 +63,8 @@ public interface Turn extends Meter {
 
   /**
    * Takes back this protocol's messages to a node that still wait at this node's uplink, if their
-   * bodies match. They count as dropped. Returns how many there were.
+   * bodies match. They count as dropped. Returns how many there were. The protocol must implement
+   * {@link EventProtocol.Withdrawing}.
    */
   int withdraw(int to, Predicate<Object> bodies);
 

@@ -76,6 +76,9 @@ final class TurnTaker {
         peers[i] = likelyPeer(activity, nodes[i], from + i);
       }
       layer.own().touch(peers, count);
+      if (layer.protocol() instanceof Linkable) {
+        layer.referenced().touch(peers, count); // An overlay on another reads both nodes' links.
+      }
     }
   }
 

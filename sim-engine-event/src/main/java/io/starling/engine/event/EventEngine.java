@@ -21,6 +21,7 @@ import io.starling.engine.event.routing.Stages;
 import io.starling.engine.event.threads.Locality;
 import io.starling.engine.event.threads.Partitions;
 import io.starling.engine.event.timeline.Lives;
+import io.starling.engine.event.timeline.Requests;
 import io.starling.engine.event.timeline.Skews;
 import io.starling.engine.event.timeline.Timeline;
 import io.starling.engine.event.timeline.World;
@@ -87,6 +88,9 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
   private @Nullable Pauses pauses;
   private @Nullable Twins twins;
 
+  /** Whether queues may count on it that only controls crash nodes. A trace shows the plain way. */
+  private boolean looksAhead;
+
   private EventEngine(Context context) {
     endTime = context.get(END_TIME).orElse(Scheduler.NEVER);
     maxEventsPerTick = context.get(MAX_EVENTS_PER_TICK);
@@ -116,7 +120,8 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
         new Model(
             layers, given.listeners(), given.tracer(), given.clock(), given.key(), given.threads());
     long stopDelayTicks = timing == null ? Stages.smallestDelay(layers) : 0;
-    World world = new World(run, network, lives, skews, endTime, stopDelayTicks);
+    World world = new World(run, network, lives, skews, new Requests(), endTime, stopDelayTicks);
+    looksAhead = timing == null && model.tracer() == null && Locality.undeclared(layers) == null;
     partitions = new Partitions(model, world, parallelism);
     if (timing != null) {
       timing.attach(dispatcher());
@@ -163,6 +168,7 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
 
   @Override
   public void runUntil(long time) {
+    lives.setSafeUntil(looksAhead ? time : 0);
     partitions().runUntil(time, maxEventsPerTick.orElse(20_000_000 + 1000L * network.size()));
   }
 
@@ -203,7 +209,7 @@ final class EventEngine implements Engine.WithEvents, NodeListener {
   public void twin(int node, IntPredicate secondSide) {
     requireFreeTiming(node);
     if (twins == null) {
-      twins = new Twins(network);
+      twins = new Twins(dispatcher().timeline().world());
       partitions().passEventsThrough(this::gateOf);
     }
     twins.add(node, secondSide, dispatcher());

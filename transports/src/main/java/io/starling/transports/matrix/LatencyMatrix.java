@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
  * <p>A node is at the site that has its name. If names don't match at all, nodes are dealt out to
  * the sites in turn. Initialisers can move them through the column {@code site}, counted from 0.
  */
-final class LatencyMatrix implements Transport.Lossless, NodeListener {
+final class LatencyMatrix implements Transport.Lossless, Transport.Predictable, NodeListener {
   enum Format {
     MATRIX,
     PAIRS,

@@ -14,6 +14,7 @@ import io.starling.api.Port;
 import io.starling.api.Rng;
 import io.starling.api.Transport;
 import io.starling.transports.LastArrivals;
+import io.starling.transports.Rates;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

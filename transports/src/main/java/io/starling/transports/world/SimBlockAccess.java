@@ -10,7 +10,7 @@ import io.starling.api.Packet;
 import io.starling.api.Port;
 import io.starling.api.Rng;
 import io.starling.api.Transport;
-import io.starling.transports.shared.Rates;
+import io.starling.transports.Rates;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.function.Predicate;

@@ -11,7 +11,7 @@ import io.starling.api.Param;
 import io.starling.api.Rng;
 import io.starling.api.Transport;
 import io.starling.api.hooks.Compound;
-import io.starling.transports.shared.Rates;
+import io.starling.transports.Rates;
 import io.starling.transports.shared.SharedBandwidth;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ import java.util.stream.LongStream;
  * nodes are dealt out at random, in the exact shares. A newcomer draws its region, unless it
  * replaces another node.
  */
-final class World implements Compound, Transport.Lossless, NodeListener {
+final class World implements Compound, Transport.Lossless, Transport.Predictable, NodeListener {
   enum Access {
     SHARED,
     SIMBLOCK,

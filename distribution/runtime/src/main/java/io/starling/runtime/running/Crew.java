@@ -1,6 +1,7 @@
 package io.starling.runtime.running;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  * The threads of one run. They are started when first needed, and end when idle.
  *
  * <p>Engines hand out jobs thousands of times a second, and waking a parked thread takes as long as
- * such a job. So unlike an executor's, these threads spin for a moment before they park.
+ * such a job. So unlike an executor's, these threads spin for a moment before they park. They soon
+ * yield as they spin, since the JVM's compilers may be waiting for the core.
  */
 public final class Crew {
+  private static final long BUSY_NANOS = 5_000;
   private static final long SPIN_NANOS = 200_000;
   private static final long IDLE_NANOS = 5_000_000_000L;
 
@@ -46,14 +49,14 @@ public final class Crew {
       }
       return;
     }
-    Job posted = new Job(parts, task);
+    Job posted = new Job(parts, size(), task);
     job = posted;
     try {
       for (int index = 0; index < Math.min(helpers.length, parts - 1); index++) {
         wake(index);
       }
     } finally {
-      posted.work();
+      posted.work(0);
       for (long start = System.nanoTime(); posted.unfinished.get() > 0; ) {
         pause(System.nanoTime() - start, SPIN_NANOS / 4);
       }
@@ -72,7 +75,7 @@ public final class Crew {
   private void wake(int index) {
     Thread helper = helpers[index];
     if (helper == null || helper.getState() == Thread.State.TERMINATED) {
-      helper = new Thread(this::help, "starling-worker");
+      helper = new Thread(() -> help(index + 1), "starling-worker");
       helper.setDaemon(true);
       helper.start();
       helpers[index] = helper;
@@ -80,12 +83,14 @@ public final class Crew {
     LockSupport.unpark(helper);
   }
 
-  private void help() {
+  private void help(int member) {
     long lastWork = System.nanoTime();
+    Job done = null;
     for (long idle = 0; idle < IDLE_NANOS && !isDismissed; idle = System.nanoTime() - lastWork) {
       Job current = job;
-      if (current != null && current.hasPartsLeft()) {
-        current.work();
+      if (current != null && !current.equals(done)) {
+        current.work(member);
+        done = current;
         lastWork = System.nanoTime();
       } else {
         pause(idle, IDLE_NANOS);
@@ -93,39 +98,62 @@ public final class Crew {
     }
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
   private static void pause(long waitedNanos, long parkNanos) {
-    if (waitedNanos < SPIN_NANOS) {
+    if (waitedNanos < BUSY_NANOS) {
       Thread.onSpinWait();
+    } else if (waitedNanos < SPIN_NANOS) {
+      Thread.yield();
     } else {
       LockSupport.parkNanos(parkNanos);
     }
   }
 
+  /**
+   * Each member first takes the part with its own number. Engines give that the same nodes job
+   * after job, which then stay in one core's cache.
+   */
   private static final class Job {
     final AtomicInteger unfinished;
-    private final AtomicInteger next = new AtomicInteger();
+    private final AtomicIntegerArray isTaken;
+    private final AtomicInteger next;
     private final IntConsumer task;
     private final @Nullable Throwable[] failures;
 
-    Job(int parts, IntConsumer task) {
+    Job(int parts, int members, IntConsumer task) {
       this.task = task;
       unfinished = new AtomicInteger(parts);
+      isTaken = new AtomicIntegerArray(Math.min(parts, members));
+      next = new AtomicInteger(isTaken.length());
       failures = new Throwable[parts];
     }
 
-    boolean hasPartsLeft() {
-      return next.get() < failures.length;
+    void work(int member) {
+      offer(member);
+      while (next.get() < failures.length) {
+        int part = next.getAndIncrement();
+        if (part < failures.length) {
+          run(part);
+        }
+      }
+      for (int late = 0; late < isTaken.length(); late++) {
+        offer(late);
+      }
     }
 
-    void work() {
-      for (int part; (part = next.getAndIncrement()) < failures.length; ) {
-        try {
-          task.accept(part);
-        } catch (RuntimeException | Error e) {
-          failures[part] = e;
-        }
-        unfinished.decrementAndGet();
+    private void offer(int part) {
+      if (part < isTaken.length() && isTaken.get(part) == 0 && isTaken.compareAndSet(part, 0, 1)) {
+        run(part);
       }
+    }
+
+    private void run(int part) {
+      try {
+        task.accept(part);
+      } catch (RuntimeException | Error e) {
+        failures[part] = e;
+      }
+      unfinished.decrementAndGet();
     }
 
     void rethrow() {

@@ -23,9 +23,12 @@ import org.jspecify.annotations.Nullable;
  * when it starts, and that subscribe if it has a topic; one of them that crashes before it arrives
  * counts as missed.
  */
-final class Broadcasts implements MeterListener {
-  /** One broadcast under way: the tally that it counts in, whom it is for, and who has it. */
-  private record Progress(Spread tally, IntPredicate audience, NodeSet reached) {}
+final class Broadcasts implements MeterListener.Sifting {
+  /** One broadcast under way: the number of its tally, whom it is for, and who has it. */
+  record Progress(int tally, IntPredicate audience, NodeSet reached) {}
+
+  /** Stands for each broadcast that is left out. It is for nobody. */
+  private final Progress ignored = new Progress(0, node -> false, new NodeSet(0));
 
   private final Network network;
   private final @Nullable Nodes group;
@@ -36,6 +39,7 @@ final class Broadcasts implements MeterListener {
   private final LongColumn upSince;
   private final List<Spread> tallies = new ArrayList<>();
   private final Map<Operation, Progress> underWay = new WeakHashMap<>();
+  private final List<Repeats> sieves = new ArrayList<>();
   private long lastArrival;
 
   /** The broadcast that was last asked about. Most reports are about the same one as the last. */
@@ -69,6 +73,7 @@ final class Broadcasts implements MeterListener {
 
   /** Oldest first. */
   List<Spread> tallies() {
+    sieves.forEach(sieve -> sieve.handIn(tallies));
     return tallies;
   }
 
@@ -84,21 +89,22 @@ final class Broadcasts implements MeterListener {
 
   @Override
   public void onBegin(Operation broadcast) {
-    if (broadcast.kind().shape() != Operation.Shape.BROADCAST
-        || broadcast.beganAt() < since
-        || (topic != null && !topic.equals(broadcast.argument()))) {
+    if (broadcast.kind().shape() != Operation.Shape.BROADCAST) {
+      return;
+    }
+    if (broadcast.beganAt() < since || (topic != null && !topic.equals(broadcast.argument()))) {
+      underWay.put(broadcast, ignored);
       return;
     }
     if (each) {
       tallies.add(new Spread());
     }
     IntPredicate audience = topics == null ? Multicasting.EVERYONE : topics.audienceOf(broadcast);
-    Progress progress =
-        new Progress(tallies.get(tallies.size() - 1), audience, new NodeSet(network.born()));
-    progress.tally.broadcasts++;
-    progress.tally.audience += sizeOf(audience);
-    progress.tally.reached +=
-        isMember(broadcast.origin()) && audience.test(broadcast.origin()) ? 1 : 0;
+    Progress progress = new Progress(tallies.size() - 1, audience, new NodeSet(network.born()));
+    Spread tally = tallies.get(progress.tally);
+    tally.broadcasts++;
+    tally.audience += sizeOf(audience);
+    tally.reached += isMember(broadcast.origin()) && audience.test(broadcast.origin()) ? 1 : 0;
     progress.reached.add(broadcast.origin());
     underWay.put(broadcast, progress);
   }
@@ -106,26 +112,46 @@ final class Broadcasts implements MeterListener {
   @Override
   public void onRelay(Operation broadcast, int copies, int node, long time) {
     Progress progress = progressOf(broadcast);
-    if (progress != null && isMember(node)) {
-      progress.tally.payloads += copies;
+    if (progress != null && !ignored.equals(progress) && isMember(node)) {
+      tallies.get(progress.tally).payloads += copies;
     }
   }
 
   @Override
   public void onReach(Operation broadcast, int node, long time) {
     Progress progress = progressOf(broadcast);
-    if (progress == null || !isMember(node) || !progress.audience.test(node)) {
+    if (progress == null || !counts(progress, node)) {
       return;
     }
+    Spread tally = tallies.get(progress.tally);
     long start = broadcast.beganAt();
     if (progress.reached.contains(node)) {
-      // A protocol may report its origin as reached in the turn that begins the broadcast.
-      progress.tally.duplicates += node == broadcast.origin() && time == start ? 0 : 1;
+      tally.duplicates += isBeginning(broadcast, node, time) ? 0 : 1;
     } else {
       progress.reached.add(node);
-      progress.tally.latencies.add(time - start);
-      progress.tally.reached += lastArrival <= start || upSince.get(node) <= start ? 1 : 0;
+      tally.latencies.add(time - start);
+      tally.reached += lastArrival <= start || upSince.get(node) <= start ? 1 : 0;
     }
+  }
+
+  boolean counts(Progress progress, int node) {
+    return isMember(node) && progress.audience.test(node);
+  }
+
+  /** A protocol may report its origin as reached in the turn that begins the broadcast. */
+  static boolean isBeginning(Operation broadcast, int node, long time) {
+    return node == broadcast.origin() && time == broadcast.beganAt();
+  }
+
+  @Override
+  public Sieve sieve() {
+    sieves.add(new Repeats(this));
+    return sieves.get(sieves.size() - 1);
+  }
+
+  /** For sieves: null unless it has heard the broadcast begin. Reading a weak map changes it. */
+  synchronized @Nullable Progress find(Operation broadcast) {
+    return underWay.get(broadcast);
   }
 
   @SuppressWarnings("ReferenceEquality") // Only a short cut.

@@ -30,4 +30,19 @@ public interface MeterListener {
   default void onCount(Measure.Counter counter, long amount, int node, long time) {}
 
   default void onSample(Measure.Sampler sampler, double value, int node, long time) {}
+
+  /**
+   * A listener that has each thread count the repeats among its reports of {@link Meter#reach}. In
+   * a flood those are nine reports in ten, which then need not be put in order.
+   */
+  interface Sifting extends MeterListener {
+    /** Makes a sieve for one more thread. */
+    Sieve sieve();
+  }
+
+  /** Called during turns. The listener is not, so the sieve may read what that has heard so far. */
+  interface Sieve {
+    /** Whether it has dealt with the report, so that {@link #onReach} is not to get it. */
+    boolean takes(Operation operation, int node, long time);
+  }
 }

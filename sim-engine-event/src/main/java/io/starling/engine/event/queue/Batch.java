@@ -26,6 +26,7 @@ final class Batch {
   private final int[] counts = new int[2 << MAX_DIGIT_BITS];
   private int size;
   private int next;
+  private boolean hasObjects;
 
   int remaining() {
     return size - next;
@@ -40,6 +41,10 @@ final class Batch {
     return objects[(int) order[next + ahead]];
   }
 
+  boolean hasObjects() {
+    return hasObjects;
+  }
+
   void poll(Event into) {
     into.take(words, objects, (int) order[next++]);
   }
@@ -47,6 +52,7 @@ final class Batch {
   void clear() {
     size = 0;
     next = 0;
+    hasObjects = false;
   }
 
   void append(Chunk chunk) {
@@ -60,6 +66,7 @@ final class Batch {
     System.arraycopy(chunk.words, 0, words, size * Event.WORDS, chunk.size * Event.WORDS);
     if (chunk.hasObjects && chunk.objects != null) {
       System.arraycopy(chunk.objects, 0, objects, size, chunk.size);
+      hasObjects = true;
     }
     size += chunk.size;
   }

@@ -12,7 +12,7 @@ public final class Event {
   public static final int KEY = 1;
   public static final int NODES = 2;
   public static final int TAG = 3;
-  static final int VALUE = 4;
+  public static final int VALUE = 4;
   static final int WORDS = 5;
 
   public long time;

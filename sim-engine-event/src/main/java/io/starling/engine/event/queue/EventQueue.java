@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EventQueue {
   private static final int MIN_BATCH = 32;
-  private static final int MAX_BATCH = 8192;
+  private static final int MAX_BATCH = 16_384;
 
   private final Wheel wheel = new Wheel();
   private final Batch batch = new Batch();
@@ -157,6 +157,11 @@ public final class EventQueue {
   /** A word, such as {@link Event#TIME}, of an event in the preview. */
   public long peek(int ahead, int word) {
     return batch.peek(ahead, word);
+  }
+
+  /** False if no event in the preview has an object. */
+  public boolean mayShowObjects() {
+    return batch.hasObjects();
   }
 
   /** The object of an event in the preview. */

@@ -7,6 +7,7 @@ import io.starling.api.PairwiseProtocol;
 import io.starling.api.engine.Layer;
 import io.starling.engine.event.timeline.Tag;
 import io.starling.engine.event.timeline.Timeline;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /**
@@ -27,11 +28,12 @@ public final class ExchangeRoute extends Route {
 
   public ExchangeRoute(
       Layer layer,
+      List<Layer> all,
       int station,
       Kinds.Register register,
       Timeline timeline,
       IntFunction<Route> actingFor) {
-    super(layer, station, register, timeline, actingFor);
+    super(layer, all, station, register, timeline, actingFor);
     this.station = station;
     network = timeline.world().network();
     protocol = (PairwiseProtocol) layer.protocol();

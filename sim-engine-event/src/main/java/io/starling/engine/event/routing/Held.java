@@ -77,7 +77,7 @@ final class Held extends LetterView implements HeldPacket {
   @Override
   public void replaceNumber(Number number) {
     int type = Tag.valueType(letter.tag);
-    if (type == Tag.NO_VALUE) {
+    if (letter.number() == null) {
       throw new IllegalStateException("the message " + kind() + " was sent without a number");
     }
     letter.value =

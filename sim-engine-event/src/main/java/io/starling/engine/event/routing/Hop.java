@@ -31,6 +31,7 @@ final class Hop extends LetterView implements Packet {
   private final long stageKey;
   private final long minDelay;
   private final long maxDelay;
+
   private final KeyedRng random = new KeyedRng(0);
 
   private Letter letter;
@@ -92,7 +93,7 @@ final class Hop extends LetterView implements Packet {
 
   private void passCopies() {
     if (copies + heldCopies == 0) {
-      route.drop(letter, port.stage.name());
+      lose();
     }
     for (int copy = 0; copy < copies; copy++) {
       boolean isLast = copy == copies - 1;
@@ -101,6 +102,14 @@ final class Hop extends LetterView implements Packet {
           isLast ? leaving : earlier[2 * copy],
           copy == 0 ? key : copyKey(key, copy),
           isLast ? lastSequence : (int) earlier[2 * copy + 1]);
+    }
+  }
+
+  private void lose() {
+    if (route.leadTicks == 0) {
+      route.drop(letter, port.stage.name());
+    } else {
+      port.dropLater(route.leadTicks, key, new Held(this, letter, 0, key, sequence));
     }
   }
 
@@ -183,9 +192,25 @@ final class Hop extends LetterView implements Packet {
     return new Held(this, letter, time - route.now(), copyKey(key, -heldCopies), sequence);
   }
 
+  /** The message gets the key that it would have if it were held, and so meets the same fate. */
+  @Override
+  public boolean forwardAhead(long waitTicks) {
+    if (copies + heldCopies > 0
+        || (phase == Phase.SEND && !port.mayForwardAhead)
+        || waitTicks >= route.safeTicks()) {
+      return false;
+    }
+    requireInRange(waitTicks);
+    heldCopies++;
+    route.leadTicks = waitTicks;
+    passOn(letter, Timeline.after(time, waitTicks), copyKey(key, -1), sequence);
+    route.leadTicks = 0;
+    return true;
+  }
+
   @Override
   public Port port() {
-    return port.at(holderOf(letter), random);
+    return port.at(holderOf(letter), random, route.leadTicks);
   }
 
   @Override

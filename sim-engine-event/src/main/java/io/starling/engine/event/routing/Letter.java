@@ -3,15 +3,15 @@ package io.starling.engine.event.routing;
 import io.starling.api.Envelope;
 import io.starling.api.Transport;
 import io.starling.engine.event.timeline.Pacing;
-import io.starling.engine.event.timeline.PendingTimer;
+import io.starling.engine.event.timeline.Requests;
 import io.starling.engine.event.timeline.Tag;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A message. A route reuses one to send and one to receive. In the queue, most messages are only an
- * event's words; one that needs more, such as a request, is copied to a letter that goes along as
- * the event's object.
+ * event's words; one that needs more, such as an attachment, is copied to a letter that goes along
+ * as the event's object.
  */
 public final class Letter implements Envelope {
   static final int UNORDERED = -1;
@@ -45,11 +45,6 @@ public final class Letter implements Envelope {
   int dueSequence;
   @Nullable Attachment attachment;
 
-  /** The request that this message is, or answers, and the round that its timer was in. */
-  @Nullable PendingTimer request;
-
-  int round;
-  boolean isReply;
   String droppedBy = "";
 
   Letter(Kinds kinds) {
@@ -74,21 +69,17 @@ public final class Letter implements Envelope {
     dueTime = other.dueTime;
     dueSequence = other.dueSequence;
     attachment = other.attachment;
-    request = other.request;
-    round = other.round;
-    isReply = other.isReply;
     return this;
   }
 
   /** Whether an event's words and a {@link Postmark} could say all of it. */
   boolean isBare() {
-    return request == null && attachment == null;
+    return attachment == null;
   }
 
   /** Makes it bare, and lets go of its body. */
   void clear() {
     object = null;
-    request = null;
     attachment = null;
   }
 
@@ -106,21 +97,21 @@ public final class Letter implements Envelope {
     return object;
   }
 
-  /** The timer of the request that it is or answers. */
-  public @Nullable PendingTimer request() {
-    return request;
+  /** Whether it is a request or a reply. */
+  public boolean hasTicket() {
+    return Tag.valueType(tag) == Tag.TICKET;
   }
 
-  public int round() {
-    return round;
+  public long ticket() {
+    return value;
   }
 
   public boolean isReply() {
-    return request != null && isReply;
+    return Requests.isReply(tag, value);
   }
 
-  public boolean isLateReply() {
-    return request != null && isReply && !request.isRunning(round);
+  public boolean isLateReply(Requests requests) {
+    return requests.isLateReply(tag, value);
   }
 
   /** When a timing model wants it handled, or {@link Pacing#UNSTAMPED}. */

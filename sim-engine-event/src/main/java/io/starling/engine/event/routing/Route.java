@@ -1,6 +1,7 @@
 package io.starling.engine.event.routing;
 
 import io.starling.api.Envelope;
+import io.starling.api.EventProtocol;
 import io.starling.api.Message;
 import io.starling.api.Traffic;
 import io.starling.api.Transport;
@@ -9,7 +10,6 @@ import io.starling.api.engine.Layer;
 import io.starling.engine.event.queue.Event;
 import io.starling.engine.event.timeline.Listeners;
 import io.starling.engine.event.timeline.Pacing;
-import io.starling.engine.event.timeline.PendingTimer;
 import io.starling.engine.event.timeline.Spares;
 import io.starling.engine.event.timeline.Tag;
 import io.starling.engine.event.timeline.Timeline;
@@ -40,10 +40,15 @@ public sealed class Route permits ExchangeRoute {
   private final List<Hop> hops = new ArrayList<>();
   private final @Nullable Hop first;
   private final Hop[] receivers;
+  private final boolean withdraws;
+
+  /** While a message goes ahead of a queue: how long it will be until it leaves that. */
+  long leadTicks;
 
   /** {@code actingFor} gives this protocol's route on the thread that acts for a node. */
   public Route(
       Layer layer,
+      List<Layer> all,
       int station,
       Kinds.Register register,
       Timeline timeline,
@@ -52,6 +57,7 @@ public sealed class Route permits ExchangeRoute {
     this.timeline = timeline;
     this.actingFor = actingFor;
     listeners = timeline.listeners();
+    withdraws = layer.protocol() instanceof EventProtocol.Withdrawing;
     key = KeyedRng.derive(layer.key(), "links");
     kinds = new Kinds(layer.name(), register);
     outgoing = new Letter(kinds);
@@ -59,7 +65,9 @@ public sealed class Route permits ExchangeRoute {
     spares = new Spares<>(() -> new Letter(kinds));
     long leastDelayTicks = Stages.bounds(layer, 1, 1).minDelayTicks();
     for (Layer.Stage stage : Stages.inOrderOfPassing(layer)) {
-      ports.add(new StagePort(stage, station, ports.size(), timeline, leastDelayTicks));
+      boolean mayForwardAhead = !withdraws && Stages.arePredictableAfter(stage, layer, all);
+      ports.add(
+          new StagePort(stage, station, ports.size(), timeline, leastDelayTicks, mayForwardAhead));
     }
     Hop hop = null;
     for (StagePort port : ports) {
@@ -120,27 +128,17 @@ public sealed class Route permits ExchangeRoute {
     }
   }
 
-  /** Sends a request, or the reply to one, with the round that the request's timer is in. */
-  public final void sendFor(
-      PendingTimer request, int round, boolean isReply, int to, int target, Object body) {
-    outgoing.request = request;
-    outgoing.round = round;
-    outgoing.isReply = isReply;
-    try {
-      send(to, target, body, Tag.NO_VALUE, 0);
-    } finally {
-      outgoing.request = null;
-    }
-  }
-
   /** Takes back what the acting node has queued for another. */
   public final int withdraw(int to, Predicate<Object> bodies) {
+    if (!withdraws) {
+      throw new IllegalStateException("to withdraw, implement EventProtocol.Withdrawing");
+    }
     Predicate<Envelope> matches =
         message -> message.protocol().equals(kinds.protocol) && bodies.test(message.body());
     int count = 0;
     for (StagePort port : ports) {
       if (port.stage.transport() instanceof Transport.Queueing queue) {
-        count += queue.withdraw(port.at(timeline.node(), timeline.random()), to, matches);
+        count += queue.withdraw(port.at(timeline.node(), timeline.random(), 0), to, matches);
       }
     }
     return count;
@@ -165,7 +163,8 @@ public sealed class Route permits ExchangeRoute {
   private void enqueueWhole(Letter letter, long time, long order, int sequence) {
     Letter whole = spares.take().copy(letter);
     whole.sequence = sequence;
-    timeline.add(time, order, letter.nodes, Tag.retyped(letter.tag, Tag.LETTER), 0, whole);
+    timeline.add(
+        time, order, letter.nodes, Tag.retyped(letter.tag, Tag.LETTER), letter.value, whole);
   }
 
   /** Queues a message that has fallen due again, for a later time. */
@@ -251,6 +250,11 @@ public sealed class Route permits ExchangeRoute {
   /** Adds this thread's counts to the totals, which are by the name of the kind. */
   public final void addTraffic(Map<String, Traffic> byKind) {
     kinds.addTraffic(byKind);
+  }
+
+  /** For how long no node will crash. */
+  final long safeTicks() {
+    return timeline.world().lives().safeUntil() - now();
   }
 
   final long now() {

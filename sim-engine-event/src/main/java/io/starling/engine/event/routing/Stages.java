@@ -55,6 +55,51 @@ public final class Stages {
     return stage.transport() instanceof Transport.Cutting;
   }
 
+  /**
+   * Whether it makes no difference when a queue gives a protocol's messages to the later stages.
+   * One with a memory gets them in the same order only if no protocol reaches it past the queue.
+   */
+  static boolean arePredictableAfter(Layer.Stage queue, Layer layer, List<Layer> all) {
+    if (!(queue.transport() instanceof Transport.Queueing)) {
+      return false;
+    }
+    for (Transport later : after(queue.transport(), layer)) {
+      if (!(later instanceof Transport.Predictable predictable)) {
+        return false;
+      }
+      for (Layer other : all) {
+        if (predictable.hasMemory()
+            && passes(other, later)
+            && !after(queue.transport(), other).contains(later)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean passes(Layer layer, Transport transport) {
+    for (Layer.Stage stage : layer.route()) {
+      if (stage.transport().equals(transport)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The stages that get a message from a queue: the inner ones, and all that keep its order. */
+  private static List<Transport> after(Transport queue, Layer layer) {
+    List<Transport> later = new ArrayList<>();
+    boolean isPast = false;
+    for (Layer.Stage stage : inOrderOfPassing(layer)) {
+      if (isPast || stage.transport() instanceof Transport.Ordering) {
+        later.add(stage.transport());
+      }
+      isPast |= stage.transport().equals(queue);
+    }
+    return isPast ? later : List.of();
+  }
+
   /** The bounds of a protocol's delays, with those of the steps. */
   public static TimingBounds bounds(Layer layer, long minStepTicks, long maxStepTicks) {
     long min = 0;

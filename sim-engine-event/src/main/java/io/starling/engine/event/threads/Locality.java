@@ -14,6 +14,14 @@ public final class Locality {
 
   /** Why events must be handled on one thread, or null. */
   public static @Nullable String obstacle(List<Layer> layers) {
+    String undeclared = undeclared(layers);
+    return undeclared == null && Stages.smallestDelay(layers) == 0
+        ? "a message may take no time"
+        : undeclared;
+  }
+
+  /** What may reach beyond the node whose turn it is, or null. */
+  public static @Nullable String undeclared(List<Layer> layers) {
     for (Layer layer : layers) {
       String name = "protocols." + layer.name();
       Scheduler scheduler = layer.scheduler();
@@ -33,6 +41,6 @@ public final class Locality {
         }
       }
     }
-    return Stages.smallestDelay(layers) == 0 ? "a message may take no time" : null;
+    return null;
   }
 }

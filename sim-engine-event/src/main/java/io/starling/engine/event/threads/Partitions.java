@@ -45,7 +45,10 @@ public final class Partitions {
   private static final int SPARSE_WINDOW = Dispatcher.FULL_WINDOW / 2;
 
   /** Neighbouring ids share cache lines in every column, so they stay on one thread. */
-  private static final int BLOCK_BITS = 8;
+  private static final int MOST_BLOCK_BITS = 8;
+
+  /** A small network has smaller blocks, or one thread would get most of it. */
+  private static final int LEAST_BLOCKS_A_THREAD = 4;
 
   /** With this many nodes, moving their ticks later would cost more than a needless split. */
   private static final int LARGE_NETWORK = 100_000;
@@ -61,6 +64,7 @@ public final class Partitions {
   private final Partition first;
   private Partition[] active;
   private @Nullable Function<Dispatcher, Gate> gates;
+  private int blockBits;
   private boolean isInWindow;
   private long sparseWindows;
 
@@ -151,7 +155,7 @@ public final class Partitions {
   }
 
   int ownerOf(int node) {
-    int block = isForced ? node : node >>> BLOCK_BITS;
+    int block = node >>> blockBits;
     return (int) ((((block * 0x9e3779b9L) & 0xffffffffL) * active.length) >>> 32);
   }
 
@@ -281,6 +285,9 @@ public final class Partitions {
     while (all.size() < count) {
       addPartition(new Clock());
     }
+    int perBlock = Math.max(1, world.network().size() / (count * LEAST_BLOCKS_A_THREAD));
+    blockBits =
+        isForced ? 0 : Math.min(MOST_BLOCK_BITS, 31 - Integer.numberOfLeadingZeros(perBlock));
     active = all.subList(0, count).toArray(new Partition[0]);
     List<EventQueue> queues = new ArrayList<>();
     for (Partition partition : all) {

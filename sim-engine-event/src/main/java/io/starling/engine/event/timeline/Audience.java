@@ -30,13 +30,29 @@ public final class Audience {
     return listeners.length == 0;
   }
 
+  /** A sieve for each listener, for one thread. */
+  MeterListener.Sieve[] sieves() {
+    MeterListener.Sieve[] sieves = new MeterListener.Sieve[listeners.length];
+    for (int index = 0; index < sieves.length; index++) {
+      sieves[index] =
+          listeners[index] instanceof MeterListener.Sifting sifting
+              ? sifting.sieve()
+              : (operation, node, time) -> false;
+    }
+    return sieves;
+  }
+
   void tell(Fact fact, Object subject, long number, int node, long time) {
     for (int index = 0; index < listeners.length; index++) {
-      try {
-        fact.tell(listeners[index], subject, number, node, time);
-      } catch (RuntimeException | AssertionError e) {
-        throw ComponentFailure.of(names[index], node, e);
-      }
+      tellOne(index, fact, subject, number, node, time);
+    }
+  }
+
+  void tellOne(int index, Fact fact, Object subject, long number, int node, long time) {
+    try {
+      fact.tell(listeners[index], subject, number, node, time);
+    } catch (RuntimeException | AssertionError e) {
+      throw ComponentFailure.of(names[index], node, e);
     }
   }
 }

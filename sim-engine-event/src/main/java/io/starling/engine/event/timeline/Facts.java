@@ -1,6 +1,8 @@
 package io.starling.engine.event.timeline;
 
 import io.starling.api.engine.Clock;
+import io.starling.api.measure.MeterListener;
+import io.starling.api.measure.Operation;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,10 @@ public final class Facts {
 
   private final Timeline timeline;
   private final Audience[] audiences;
+
+  /** By audience and listener. Made when it first logs. */
+  private MeterListener.Sieve[][] sieves = {};
+
   private boolean isLogging;
   private long[] words = {};
   private @Nullable Object[] subjects = {};
@@ -35,18 +41,40 @@ public final class Facts {
 
   public void setLogging(boolean logs) {
     isLogging = logs;
+    if (logs && sieves.length == 0) {
+      sieves = new MeterListener.Sieve[audiences.length][];
+      for (int station = 0; station < sieves.length; station++) {
+        sieves[station] = audiences[station].sieves();
+      }
+    }
   }
 
   /** Reports for the acting node to the audience of the protocol with that index. */
-  @SuppressWarnings("EnumOrdinal") // The log holds numbers, which FACTS turns back.
   public void report(int station, Fact fact, Object subject, long number) {
     if (audiences[station].isEmpty()) {
       return;
     }
     if (!isLogging) {
       audiences[station].tell(fact, subject, number, timeline.node(), timeline.now());
-      return;
+    } else if (fact == Fact.REACH) {
+      sift(station, (Operation) subject);
+    } else {
+      log(station, fact, subject, number);
     }
+  }
+
+  /** Logs a reach for each listener whose sieve lets it through, with that one's index. */
+  private void sift(int station, Operation operation) {
+    MeterListener.Sieve[] own = sieves[station];
+    for (int index = 0; index < own.length; index++) {
+      if (!own[index].takes(operation, timeline.node(), timeline.now())) {
+        log(station, Fact.REACH, operation, index);
+      }
+    }
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The log holds numbers, which FACTS turns back.
+  private void log(int station, Fact fact, Object subject, long number) {
     if (size == subjects.length) {
       subjects = Arrays.copyOf(subjects, 2 * size + 16);
       words = Arrays.copyOf(words, Math.multiplyExact(subjects.length, WORDS));
@@ -100,8 +128,14 @@ public final class Facts {
   private void tellHead() {
     long heading = head(HEADING);
     Object subject = Objects.requireNonNull(subjects[told]);
-    audiences[(int) heading >>> 8].tell(
-        FACTS[(int) heading & 0xff], subject, head(NUMBER), (int) (heading >>> 32), head(TIME));
+    Audience audience = audiences[(int) heading >>> 8];
+    Fact fact = FACTS[(int) heading & 0xff];
+    int node = (int) (heading >>> 32);
+    if (fact == Fact.REACH) {
+      audience.tellOne((int) head(NUMBER), fact, subject, 0, node, head(TIME));
+    } else {
+      audience.tell(fact, subject, head(NUMBER), node, head(TIME));
+    }
     told++;
   }
 }

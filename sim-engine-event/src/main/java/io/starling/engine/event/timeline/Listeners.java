@@ -52,6 +52,12 @@ public final class Listeners {
   }
 
   public void tell(Passage passage, Envelope message, long time) {
+    if (all.length > 0) {
+      tellAll(passage, message, time);
+    }
+  }
+
+  private void tellAll(Passage passage, Envelope message, long time) {
     for (int index = 0; index < all.length; index++) {
       try {
         if (passage == Passage.SEND) {

@@ -10,6 +10,8 @@ public final class Lives {
   /** It has no width, and takes no memory, until the first crash. */
   private final IntRows crashes;
 
+  private long safeUntil;
+
   public Lives(Network network, IntRows crashes) {
     this.network = network;
     this.crashes = crashes;
@@ -22,6 +24,15 @@ public final class Lives {
   public void end(int node) {
     crashes.widen(1);
     crashes.set(node, 0, current(node) + 1);
+  }
+
+  /** No node crashes or is removed before this time. */
+  public long safeUntil() {
+    return safeUntil;
+  }
+
+  public void setSafeUntil(long time) {
+    safeUntil = time;
   }
 
   /** Whether the node is up, and has been since {@link #current} gave {@code life}. */

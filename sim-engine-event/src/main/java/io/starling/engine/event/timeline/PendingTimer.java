@@ -9,30 +9,42 @@ import io.starling.api.Timer;
  * holds such a one, so it serves round after round, and a message says which round it belongs to.
  */
 public final class PendingTimer implements Timer {
-  private final Timeline timeline;
+  private static final int UNNUMBERED = -1;
+
+  /** A timeout's place among the {@link Requests}. */
+  private final int number;
+
+  private Timeline timeline;
   private Object body = this;
   private int peer;
   private int round;
   private int node;
   private int life;
-  private int ticket;
+  private int deadline;
   private boolean isQueued;
+  private boolean isAfterEnd;
   private boolean isOver;
   private boolean isOfTwin;
 
-  PendingTimer(Timeline timeline) {
+  PendingTimer(Timeline timeline, int number) {
+    this.number = number;
     this.timeline = timeline;
   }
 
   /** Starts a timer for the node whose turn it is. */
   public static Timer timer(Timeline timeline, int station, Object body, long delayTicks) {
-    return new PendingTimer(timeline).start(station, body, Nodes.NONE, delayTicks);
+    return new PendingTimer(timeline, UNNUMBERED).start(station, body, Nodes.NONE, delayTicks);
   }
 
-  /** Starts the timeout of that node's request to {@code peer}. */
-  public static PendingTimer timeout(
+  /** Starts the timeout of that node's request to {@code peer}, and returns its ticket. */
+  public static long timeout(
       Timeline timeline, int station, ReplyHandler handler, int peer, long delayTicks) {
-    return timeline.timeouts().take().start(station, handler, peer, delayTicks);
+    PendingTimer timeout = timeline.takeTimeout();
+    if (timeout.timeline != timeline) {
+      timeout.timeline = timeline;
+    }
+    timeout.start(station, handler, peer, delayTicks);
+    return Requests.ticket(timeout.number, timeout.round);
   }
 
   private PendingTimer start(int station, Object newBody, int newPeer, long delayTicks) {
@@ -46,8 +58,10 @@ public final class PendingTimer implements Timer {
     long key = timeline.nextKey();
     long nodes = timeline.nodes(node, node);
     isOfTwin = (nodes & Tag.BY_TWIN) != 0;
-    if (peer != Nodes.NONE && timeline.pacing() == null && timeline.world().isBeforeEnd(time)) {
-      ticket = timeline.queue().addDeadline(time, key >>> 1, nodes, tag, this);
+    boolean isDeadline = peer != Nodes.NONE && timeline.pacing() == null;
+    isAfterEnd = isDeadline && !timeline.world().isBeforeEnd(time);
+    if (isDeadline && !isAfterEnd) {
+      deadline = timeline.queue().addDeadline(time, key >>> 1, nodes, tag, this);
       isQueued = true;
     } else {
       isQueued = timeline.add(time, key, nodes, tag, 0, this);
@@ -71,16 +85,12 @@ public final class PendingTimer implements Timer {
     return isOfTwin;
   }
 
-  public int round() {
-    return round;
-  }
-
-  /** Its event has been handled on {@code handler}. If that is its own, it can serve again. */
+  /** It is in no event any more, so a timeout can serve again on {@code handler}. */
   public void retire(Timeline handler) {
-    if (peer != Nodes.NONE && handler == timeline) {
-      round++;
+    if (peer != Nodes.NONE) {
+      round = (round + 1) & Integer.MAX_VALUE;
       body = this;
-      timeline.timeouts().keep(this);
+      handler.keepTimeout(this);
     }
   }
 
@@ -89,16 +99,16 @@ public final class PendingTimer implements Timer {
    */
   public ReplyHandler answer(Timeline handler) {
     ReplyHandler waiting = (ReplyHandler) body;
-    boolean isWithdrawn = handler == timeline && timeline.queue().withdraw(ticket, this);
-    isQueued &= !isWithdrawn;
+    boolean isOut = isAfterEnd || handler.queue().withdraw(deadline, this);
+    isQueued &= !isOut;
     cancel();
-    if (isWithdrawn) {
+    if (isOut) {
       retire(handler);
     }
     return waiting;
   }
 
-  public boolean isRunning(int inRound) {
+  boolean isRunning(int inRound) {
     return round == inRound && isRunning();
   }
 

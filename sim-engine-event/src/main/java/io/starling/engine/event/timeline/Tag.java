@@ -36,6 +36,9 @@ public final class Tag {
   public static final int LONG_VALUE = 1;
   public static final int DOUBLE_VALUE = 2;
 
+  /** The value is a ticket of {@link Requests}. */
+  public static final int TICKET = 3;
+
   /** Of protocols in a run, and of message kinds in a protocol. */
   public static final int MAX_COUNT = 1 << 12;
 

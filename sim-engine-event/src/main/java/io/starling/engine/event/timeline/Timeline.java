@@ -7,6 +7,7 @@ import io.starling.api.engine.Engine;
 import io.starling.api.engine.KeyedRng;
 import io.starling.engine.event.queue.Event;
 import io.starling.engine.event.queue.EventQueue;
+import java.util.ArrayDeque;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ public final class Timeline {
   private final Listeners listeners = new Listeners();
   private final Facts facts;
   private final KeyedRng random = new KeyedRng(0);
-  private final Spares<PendingTimer> timeouts = new Spares<>(() -> new PendingTimer(this));
+  private final ArrayDeque<PendingTimer> idleTimeouts = new ArrayDeque<>();
   private final Destination ownQueue = new OwnQueue();
 
   private EventQueue queue = new EventQueue();
@@ -96,6 +97,7 @@ public final class Timeline {
     EventQueue old = queue;
     queue = new EventQueue();
     rank = 0;
+    world.requests().takeBack(idleTimeouts);
     return old;
   }
 
@@ -111,8 +113,13 @@ public final class Timeline {
     actingFor.apply(owner).cancelledTimers += change;
   }
 
-  Spares<PendingTimer> timeouts() {
-    return timeouts;
+  PendingTimer takeTimeout() {
+    PendingTimer idle = idleTimeouts.pollLast();
+    return idle == null ? world.requests().take(this) : idle;
+  }
+
+  void keepTimeout(PendingTimer idle) {
+    idleTimeouts.addLast(idle);
   }
 
   /** The time as a node's protocols count it, which under a synchronizer is not the run's. */

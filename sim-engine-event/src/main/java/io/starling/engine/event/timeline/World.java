@@ -11,7 +11,13 @@ import io.starling.api.Scheduler;
  * @param stopDelayTicks how long nodes go on after one has requested a stop; 0 for not at all
  */
 public record World(
-    Run run, Network network, Lives lives, Skews skews, long endTime, long stopDelayTicks) {
+    Run run,
+    Network network,
+    Lives lives,
+    Skews skews,
+    Requests requests,
+    long endTime,
+    long stopDelayTicks) {
 
   /** Whether an event at that time is to be kept. */
   public boolean isBeforeEnd(long time) {

@@ -59,12 +59,12 @@ public final class Dispatcher {
       IntFunction<Route> routes = node -> actingFor.apply(node).stations[index].route();
       Route route =
           ExchangeRoute.isFor(layer)
-              ? new ExchangeRoute(layer, index, registers.get(index), timeline, routes)
-              : new Route(layer, index, registers.get(index), timeline, routes);
+              ? new ExchangeRoute(layer, layers, index, registers.get(index), timeline, routes)
+              : new Route(layer, layers, index, registers.get(index), timeline, routes);
       stations[index] = new Station(layer, index, this, route);
     }
     listed = List.of(stations);
-    lookahead = new Lookahead(layers, timeline.world().network());
+    lookahead = new Lookahead(layers, timeline.world());
   }
 
   public Timeline timeline() {

@@ -10,8 +10,10 @@ import io.starling.engine.event.queue.Event;
 import io.starling.engine.event.queue.EventQueue;
 import io.starling.engine.event.routing.Letter;
 import io.starling.engine.event.routing.Stages;
+import io.starling.engine.event.timeline.Requests;
 import io.starling.engine.event.timeline.Tag;
 import io.starling.engine.event.timeline.Timeline;
+import io.starling.engine.event.timeline.World;
 import java.util.List;
 
 /**
@@ -27,6 +29,7 @@ final class Lookahead {
 
   private final Layer[] layers;
   private final Network network;
+  private final Requests requests;
   private final boolean hasInstantMessages;
   private final long[] keys = new long[EVENTS];
   private final int[] all = new int[EVENTS];
@@ -39,8 +42,10 @@ final class Lookahead {
   /** 1 for each reply, whose handler mostly has what it needs in hand. */
   private final int[] skipped = new int[EVENTS];
 
-  /** Where each letter is in it. */
-  private final int[] letters = new int[EVENTS];
+  /** Where each object is in it, and the tickets of the replies. */
+  private final int[] objects = new int[EVENTS];
+
+  private final long[] tickets = new long[EVENTS];
 
   /** A bit for each of the latest previews: whether the turn before it sent anything. */
   private int sendingTurns = -1;
@@ -48,9 +53,10 @@ final class Lookahead {
   @SuppressWarnings("UnusedVariable") // Written so that the reads can't be optimised away.
   private int sink;
 
-  Lookahead(List<Layer> layers, Network network) {
+  Lookahead(List<Layer> layers, World world) {
     this.layers = layers.toArray(new Layer[0]);
-    this.network = network;
+    network = world.network();
+    requests = world.requests();
     hasInstantMessages = Stages.smallestDelay(layers) == 0;
   }
 
@@ -66,7 +72,12 @@ final class Lookahead {
   void prefetch(EventQueue queue, boolean hasLastTurnSent) {
     sendingTurns = sendingTurns << 1 | (hasLastTurnSent ? 1 : 0);
     int count = queue.preview(EVENTS);
-    touchLetters(queue, count);
+    if (queue.mayShowObjects()) {
+      touchBodies(queue, count);
+    }
+    if (requests.areUsed()) {
+      touchHandlers(queue, count);
+    }
     for (int station = 0; station < layers.length; station++) {
       if (layers[station].scheduler() != null
           || layers[station].protocol() instanceof EventProtocol) {
@@ -75,32 +86,36 @@ final class Lookahead {
     }
   }
 
-  /**
-   * A reply leads from its letter to its request, and on to a handler. Each pass takes one step for
-   * all of them. A test of an object's class has to read its header.
-   */
-  private void touchLetters(EventQueue queue, int count) {
-    int letterCount = 0;
+  /** A body may have been made on another core. A test of its class has to read its header. */
+  private void touchBodies(EventQueue queue, int count) {
+    int objectCount = 0;
     for (int i = 0; i < count; i++) {
-      letters[letterCount] = i;
-      skipped[i] = 0;
-      letterCount += Tag.type(queue.peek(i, Event.TAG)) == Tag.LETTER ? 1 : 0;
+      objects[objectCount] = i;
+      objectCount += queue.peekObject(i) == null ? 0 : 1;
     }
     int sum = 0;
-    int replyCount = 0;
-    for (int i = 0; i < letterCount; i++) {
-      int place = letters[i];
-      letters[replyCount] = place;
-      if (queue.peekObject(place) instanceof Letter letter) {
+    for (int i = 0; i < objectCount; i++) {
+      if (queue.peekObject(objects[i]) instanceof Letter letter) {
         sum += letter.carried() instanceof String ? 1 : 0;
-        skipped[place] = letter.isReply() ? 1 : 0;
-        replyCount += skipped[place];
       }
     }
+    sink = sum;
+  }
+
+  /** A reply leads to its request, and on to a handler. Each pass takes one step for all. */
+  private void touchHandlers(EventQueue queue, int count) {
+    int replyCount = 0;
+    for (int i = 0; i < count; i++) {
+      tickets[replyCount] = queue.peek(i, Event.VALUE);
+      skipped[i] = Requests.countReply(queue.peek(i, Event.TAG), tickets[replyCount]);
+      replyCount += skipped[i];
+    }
+    int sum = 0;
     for (int i = 0; i < replyCount; i++) {
-      if (queue.peekObject(letters[i]) instanceof Letter reply && reply.request() != null) {
-        sum += reply.request().body() instanceof String ? 1 : 0;
-      }
+      sum += requests.timeoutOf(tickets[i]).peer();
+    }
+    for (int i = 0; i < replyCount; i++) {
+      sum += requests.timeoutOf(tickets[i]).body() instanceof String ? 1 : 0;
     }
     sink = sum;
   }

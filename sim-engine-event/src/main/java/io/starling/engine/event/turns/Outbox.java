@@ -94,8 +94,8 @@ final class Outbox extends Reporter implements Turn {
   }
 
   private void ask(int target, int to, Object body, long timeoutTicks, ReplyHandler handler) {
-    PendingTimer timeout = PendingTimer.timeout(timeline, station, handler, to, timeoutTicks);
-    route.sendFor(timeout, timeout.round(), false, to, target, body);
+    long ticket = PendingTimer.timeout(timeline, station, handler, to, timeoutTicks);
+    route.send(to, target, body, Tag.TICKET, ticket);
   }
 
   @Override

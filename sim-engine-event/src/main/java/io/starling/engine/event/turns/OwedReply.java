@@ -2,26 +2,24 @@ package io.starling.engine.event.turns;
 
 import io.starling.api.Turn;
 import io.starling.engine.event.routing.Letter;
-import io.starling.engine.event.timeline.PendingTimer;
-import org.jspecify.annotations.Nullable;
+import io.starling.engine.event.timeline.Requests;
+import io.starling.engine.event.timeline.Tag;
 
 /**
  * The way back to a node that has made a request. Each thread reuses one for the request in hand,
  * and a deferred reply is a copy of that.
  */
 final class OwedReply implements Turn.Reply {
-  /** Null once it is answered. Only the asking node's thread reads the timer's state. */
-  private @Nullable PendingTimer request;
+  private static final long ANSWERED = -1;
 
-  private int round;
+  private long ticket = ANSWERED;
   private int asker;
   private int debtor;
   private int askedStation;
   private int askingStation;
 
-  void set(PendingTimer timer, Letter letter, int asked, int asking) {
-    request = timer;
-    round = letter.round();
+  void set(Letter letter, int asked, int asking) {
+    ticket = letter.ticket();
     asker = letter.sender();
     debtor = letter.receiver();
     askedStation = asked;
@@ -29,13 +27,12 @@ final class OwedReply implements Turn.Reply {
   }
 
   void forget() {
-    request = null;
+    ticket = ANSWERED;
   }
 
   OwedReply defer() {
     OwedReply later = new OwedReply();
-    later.request = take();
-    later.round = round;
+    later.ticket = take();
     later.asker = asker;
     later.debtor = debtor;
     later.askedStation = askedStation;
@@ -45,20 +42,20 @@ final class OwedReply implements Turn.Reply {
 
   @Override
   public void send(Turn turn, Object body) {
-    PendingTimer timer = take();
+    long reply = Requests.ofReply(take());
     if (turn.node() != debtor) {
       throw new IllegalStateException("only node " + debtor + ", which was asked, can reply");
     }
-    ((Outbox) turn).routeOf(askedStation).sendFor(timer, round, true, asker, askingStation, body);
+    ((Outbox) turn).routeOf(askedStation).send(asker, askingStation, body, Tag.TICKET, reply);
   }
 
-  private PendingTimer take() {
-    PendingTimer timer = request;
-    if (timer == null) {
+  private long take() {
+    long owed = ticket;
+    if (owed == ANSWERED) {
       throw new IllegalStateException("this turn has no request to answer, or has answered it");
     }
-    request = null;
-    return timer;
+    ticket = ANSWERED;
+    return owed;
   }
 
   @Override

@@ -17,6 +17,7 @@ import io.starling.engine.event.routing.Letter;
 import io.starling.engine.event.routing.Route;
 import io.starling.engine.event.timeline.Lives;
 import io.starling.engine.event.timeline.PendingTimer;
+import io.starling.engine.event.timeline.Requests;
 import io.starling.engine.event.timeline.Tag;
 import io.starling.engine.event.timeline.Timeline;
 import java.util.Objects;
@@ -34,6 +35,7 @@ public final class Station {
   private final Timeline timeline;
   private final Network network;
   private final Lives lives;
+  private final Requests requests;
   private final Route route;
   private final Outbox outbox;
   private final @Nullable EventProtocol protocol;
@@ -50,6 +52,7 @@ public final class Station {
     timeline = dispatcher.timeline();
     network = timeline.world().network();
     lives = timeline.world().lives();
+    requests = timeline.world().requests();
     outbox = new Outbox(layer, index, dispatcher, route);
     protocol = layer.protocol() instanceof EventProtocol events ? events : null;
     Scheduler scheduler = layer.scheduler();
@@ -137,11 +140,10 @@ public final class Station {
   /** Whether {@link #handle} would call the protocol, and so needs a node that is not idle. */
   public boolean needsTurn(Event event) {
     int node = Tag.node(event.nodes);
-    if (event.object instanceof Letter letter) {
-      return network.isUp(node) && route.hasArrived(letter) && !letter.isLateReply();
-    }
     if (Tag.isMessage(event.tag)) {
-      return network.isUp(node);
+      return network.isUp(node)
+          && !(event.object instanceof Letter letter && !route.hasArrived(letter))
+          && !requests.isLateReply(event.tag, event.value);
     }
     if (event.object instanceof PendingTimer timer) {
       return timer.isRunning();
@@ -165,7 +167,10 @@ public final class Station {
     if (Tag.isMessage(event.tag)) {
       timeline.clock().set(event.time);
       Letter letter = route.open(event);
-      route.drop(letter, letter.isLateReply() ? Envelope.LATE_REPLY : Envelope.RECEIVER_DOWN);
+      route.drop(
+          letter, letter.isLateReply(requests) ? Envelope.LATE_REPLY : Envelope.RECEIVER_DOWN);
+    } else if (event.object instanceof PendingTimer timer) {
+      timer.retire(timeline);
     }
   }
 
@@ -213,11 +218,11 @@ public final class Station {
       route.drop(letter, Envelope.RECEIVER_DOWN);
     } else if (!route.hasArrived(letter)) {
       route.passOnArrival(letter);
-    } else if (letter.request() == null && letter.target() == index) {
+    } else if (!letter.hasTicket() && letter.target() == index) {
       route.deliver(letter);
       protocol().onMessage(outbox, letter);
       return true;
-    } else if (letter.isLateReply()) {
+    } else if (letter.isLateReply(requests)) {
       route.drop(letter, Envelope.LATE_REPLY);
     } else {
       dispatcher.station(letter.target()).accept(letter, route, index);
@@ -228,16 +233,15 @@ public final class Station {
 
   /** Handles a request, a reply, or a message from the protocol with the index {@code source}. */
   private void accept(Letter letter, Route from, int source) {
-    PendingTimer request = letter.request();
     try {
-      if (request != null && letter.isReply()) {
-        ReplyHandler handler = request.answer(timeline);
+      if (letter.isReply()) {
+        ReplyHandler handler = requests.timeoutOf(letter.ticket()).answer(timeline);
         from.deliver(letter);
         handler.onReply(outbox, letter);
         return;
       }
-      if (request != null) {
-        dispatcher.owed().set(request, letter, index, source);
+      if (letter.hasTicket()) {
+        dispatcher.owed().set(letter, index, source);
       }
       from.deliver(letter);
       protocol().onMessage(outbox, letter);

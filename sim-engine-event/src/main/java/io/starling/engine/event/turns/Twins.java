@@ -5,9 +5,9 @@ import io.starling.api.EventProtocol;
 import io.starling.api.Network;
 import io.starling.api.engine.SecondState;
 import io.starling.engine.event.queue.Event;
-import io.starling.engine.event.routing.Letter;
-import io.starling.engine.event.timeline.PendingTimer;
+import io.starling.engine.event.timeline.Requests;
 import io.starling.engine.event.timeline.Tag;
+import io.starling.engine.event.timeline.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,10 +26,12 @@ public final class Twins {
   }
 
   private final Network network;
+  private final Requests requests;
   private @Nullable Twin[] twins = {};
 
-  public Twins(Network network) {
-    this.network = network;
+  public Twins(World world) {
+    network = world.network();
+    requests = world.requests();
   }
 
   public void add(int node, IntPredicate side, Dispatcher dispatcher) {
@@ -96,9 +98,10 @@ public final class Twins {
   }
 
   private boolean isForSecond(Twin twin, Event event) {
-    if (event.object instanceof Letter letter && letter.isReply()) {
-      PendingTimer request = letter.request();
-      return request != null && request.isOfTwin();
+    if (Requests.isReply(event.tag, event.value)) {
+      // A late reply's timeout may be another node's by now, and neither twin hears it.
+      return !requests.isLateReply(event.tag, event.value)
+          && requests.timeoutOf(event.value).isOfTwin();
     }
     int sender = Tag.sender(event.nodes);
     boolean isFromSingle = Tag.isMessage(event.tag) && twinOf(sender) == null;

@@ -108,6 +108,11 @@ public final class Carrier implements Packet {
   }
 
   @Override
+  public boolean forwardAhead(long waitTicks) {
+    return false;
+  }
+
+  @Override
   public Port port() {
     throw new UnsupportedOperationException("PeerSim's transports only delay and lose");
   }

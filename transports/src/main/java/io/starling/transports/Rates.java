@@ -1,4 +1,4 @@
-package io.starling.transports.shared;
+package io.starling.transports;
 
 import io.starling.api.Context;
 import io.starling.api.Distribution;
@@ -27,7 +27,7 @@ public final class Rates {
   }
 
   /** Drawn as a parameter says, and named after it. */
-  static Rates of(Context context, Param<Optional<Distribution>> param) {
+  public static Rates of(Context context, Param<Optional<Distribution>> param) {
     Distribution rates = context.get(param).orElse(null);
     if (rates == null) {
       return new Rates(context, param.name(), null);
