@@ -27,7 +27,7 @@ final class Lossy implements Instant, Transport.Predictable, Fault {
 
   @Override
   public void send(Packet packet) {
-    if (drop == 0 || !packet.random().chance(drop)) {
+    if (!packet.random().chance(drop)) {
       packet.forward(0);
     }
   }
