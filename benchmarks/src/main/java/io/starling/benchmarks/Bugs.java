@@ -19,7 +19,7 @@ public final class Bugs {
         --history  Check only what the clients see
       """;
 
-  private static final int ENOUGH_FINDS = 10;
+  private static final int ENOUGH_FINDS = 40;
   private static final int MOST_SEEDS = 3000;
 
   private Bugs() {}

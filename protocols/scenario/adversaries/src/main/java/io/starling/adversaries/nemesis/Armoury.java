@@ -45,15 +45,16 @@ final class Armoury {
         List<Strike> both = new ArrayList<>();
         both.add(cut(strike, victim, Tactic.oneOf(tactic.shapes(), random)));
         if (tactic.skewsToo()) {
-          both.addAll(skew(Strike.of(now, until, Verb.SKEW, strike.nodes()), paceTicks));
+          // A slow clock keeps a node from noticing that it is cut off.
+          both.addAll(skew(Strike.of(now, until, Verb.SKEW, strike.nodes()), paceTicks, 0.75));
         }
         yield both;
       }
       case LOSE, DUPLICATE, SLOW -> {
         Strike wide = random.nextBoolean() ? strike.on(new BitSet(), new BitSet()) : strike;
-        yield List.of(onMessages(wide, anyKindOrAll(), 1, paceTicks * spread(6)));
+        yield List.of(onMessages(wide, anyKindOrAll(), chanceUpTo(1), paceTicks * spread(6)));
       }
-      case SKEW -> skew(strike, paceTicks);
+      case SKEW -> skew(strike, paceTicks, 0.5);
     };
   }
 
@@ -62,20 +63,21 @@ final class Armoury {
     double mean = tuning.weights.values().stream().mapToDouble(w -> w).average().orElseThrow();
     List<Strike> weather = new ArrayList<>();
     for (Verb verb : List.of(Verb.LOSE, Verb.DUPLICATE, Verb.SLOW, Verb.SKEW)) {
-      double weight = tuning.weights.getOrDefault(verb, 0.0);
-      if (verb != Verb.SKEW && random.chance(weight / (weight + 2 * mean))) {
-        weather.add(badLinks(verb, now, limit));
-      } else if (verb == Verb.SKEW && random.chance(weight / (weight + mean))) {
-        weather.addAll(fastClocks(now, limit));
+      // Copies and fast clocks hold nothing up, so they can come on top of most other faults.
+      double odds = verb == Verb.DUPLICATE || verb == Verb.SKEW ? 4 : 0.25;
+      double weight = odds * tuning.weights.getOrDefault(verb, 0.0);
+      if (random.chance(weight / (weight + mean))) {
+        weather.addAll(
+            verb == Verb.SKEW ? fastClocks(now, limit) : List.of(badLinks(verb, now, limit)));
       }
     }
     return weather;
   }
 
   private Strike badLinks(Verb verb, long now, long limit) {
-    double longest = Math.max(1, (limit - now) / 3.0);
+    double longest = Math.max(1, (limit - now) / 6.0);
     double late =
-        Mix.between(Math.min(4.0 * watch.delayTicks(), longest), longest, random.nextDouble());
+        Mix.between(Math.min(2.0 * watch.delayTicks(), longest), longest, random.nextDouble());
     long until = end(now, ticks(limit - now - (verb.delays() ? late : 0)), limit);
     // Mostly it spares nodes outside the group, such as the clients that keep it at work.
     BitSet receivers = new BitSet();
@@ -83,15 +85,18 @@ final class Armoury {
       Strike.members(group).forEach(receivers::set);
     }
     Strike strike = Strike.of(now, until, verb, new BitSet()).on(new BitSet(), receivers);
+    if (verb == Verb.DUPLICATE) {
+      return onMessages(strike, "", Math.min(1, chanceUpTo(2)), late);
+    }
     String kind = anyKindOrAll();
-    return onMessages(strike, kind, kind.isEmpty() && verb != Verb.DUPLICATE ? 0.3 : 1, late);
+    return onMessages(strike, kind, chanceUpTo(kind.isEmpty() ? 0.3 : 1), late);
   }
 
   private List<Strike> fastClocks(long now, long limit) {
     int half = (group.size() + 1) / 2;
     BitSet nodes =
-        random.chance(0.4) ? setOf(around(group.random(random), half), 0, half) : new BitSet();
-    double rate = rate(Math.sqrt(random.nextDouble()));
+        random.chance(0.25) ? setOf(around(group.random(random), half), 0, half) : new BitSet();
+    double rate = rate(StrictMath.cbrt(random.nextDouble()));
     Strike strike = Strike.of(now, end(now, limit - now, limit), Verb.SKEW, nodes);
     return rate == 1 ? List.of() : List.of(strike.by(0, rate));
   }
@@ -122,16 +127,20 @@ final class Armoury {
     return kind.matches("[\\w$]+") ? kind : "";
   }
 
-  private Strike onMessages(Strike strike, String kind, double mostChance, double lateTicks) {
-    double chance = Math.ceil(10 * mostChance * (1 - random.nextDouble())) / 10;
+  /** In tenths, which read well in a plan. */
+  private double chanceUpTo(double most) {
+    return Math.ceil(10 * most * (1 - random.nextDouble())) / 10;
+  }
+
+  private Strike onMessages(Strike strike, String kind, double chance, double lateTicks) {
     long late = Math.min(tuning.maxDelayTicks, ticks(lateTicks));
     return strike
         .only(kind, Math.min(chance, tuning.maxChance))
         .by(strike.verb().delays() ? late : 0, 1);
   }
 
-  private List<Strike> skew(Strike strike, long paceTicks) {
-    double rate = rate(Math.sqrt(random.nextDouble()) * (random.nextBoolean() ? 1 : -1));
+  private List<Strike> skew(Strike strike, long paceTicks, double slowShare) {
+    double rate = rate(Math.sqrt(random.nextDouble()) * (random.chance(slowShare) ? -1 : 1));
     long offset = Math.min(tuning.maxOffsetTicks, ticks(2 * paceTicks * spread(4)));
     offset = rate != 1 && random.nextBoolean() ? 0 : offset;
     return offset == 0 && rate == 1

@@ -46,7 +46,8 @@ final class Raid {
       ambushEnd = now + PATIENCE * paceTicks;
       return victim;
     }
-    marked = watch.takeNews(prey);
+    int news = watch.takeNews(prey);
+    marked = news != Nodes.NONE && random.chance(tactic.share()) ? news : Nodes.NONE;
     if (marked == Nodes.NONE && !isPatient && now >= ambushEnd) {
       marked = watch.busiest();
     }

@@ -118,7 +118,7 @@ final class Storms implements Source {
   private void strike(Raid raid, long now) {
     int victim = raid.poll(now);
     if (victim != Nodes.NONE) {
-      blowsLeft--;
+      blowsLeft -= raid.equals(raids.get(0)) ? 1 : 0; // A second raid only comes along.
       due.addAll(armoury.blow(raid.tactic, paceTicks, victim, now, stormEnd));
     }
   }

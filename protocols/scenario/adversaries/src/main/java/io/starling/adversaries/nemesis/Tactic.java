@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param aim the share of faults that are aimed; the others strike a random node
  * @param prey the kind of news that an aimed fault waits for; if null, it strikes the busiest node
+ * @param share how much of that news it strikes at
  * @param lag the most that it waits after the news, in message delays
  * @param length how long a fault typically lasts, in paces
  * @param bounce the share of crashes that are over before the next message comes
@@ -23,6 +24,7 @@ record Tactic(
     List<Tuning.Shape> shapes,
     double aim,
     @Nullable String prey,
+    double share,
     double lag,
     double length,
     double bounce,
@@ -32,7 +34,7 @@ record Tactic(
   /** All faults alike, on random nodes. */
   static Tactic steady(Tuning tuning) {
     double aim = tuning.aim.orElse(0.0);
-    return new Tactic(tuning.weights, tuning.shapes, aim, null, 0, 1, 0.5, 0.3, false);
+    return new Tactic(tuning.weights, tuning.shapes, aim, null, 1, 0, 1, 0.5, 0.3, false);
   }
 
   /** Some kinds of fault, on random nodes. */
@@ -48,7 +50,7 @@ record Tactic(
     }
     double aim = tuning.aim.orElse(0.0);
     double crowd = 0.7 * random.nextDouble();
-    return new Tactic(weights, tuning.shapes, aim, null, 0, length(random), 0.5, crowd, false);
+    return new Tactic(weights, tuning.shapes, aim, null, 1, 0, length(random), 0.5, crowd, false);
   }
 
   /** Takes away the busiest node, or each node that starts to do what the busiest does now. */
@@ -56,36 +58,47 @@ record Tactic(
     Map<Verb, Double> weights = new EnumMap<>(Verb.class);
     weights.putAll(tuning.weights);
     weights.keySet().retainAll(List.of(Verb.CRASH, Verb.PAUSE, Verb.CUT));
-    weights.computeIfPresent(Verb.CUT, (verb, weight) -> weight * tuning.shapes.size());
+    // A node that is cut off goes on acting on what it believes, which a stopped one can't.
+    weights.computeIfPresent(Verb.CUT, (verb, weight) -> 2 * weight * tuning.shapes.size());
     if (weights.isEmpty()) {
       return scatter(tuning, random);
     }
-    boolean isolates = tuning.shapes.contains(Tuning.Shape.NODE) && random.nextBoolean();
     return new Tactic(
-        Map.of(drawVerb(weights, random), 1.0),
-        List.of(isolates ? Tuning.Shape.NODE : oneOf(tuning.shapes, random)),
+        random.nextBoolean() ? weights : Map.of(drawVerb(weights, random), 1.0),
+        List.of(shape(tuning, random)),
         tuning.aim.orElse(1.0),
-        random.chance(0.4) ? null : prey(watch, watch.kindsOfBusiest(), random),
+        random.nextBoolean() ? null : prey(watch, watch.kindsOfBusiest(), random),
+        1,
         lag(random),
         length(random),
         0,
         random.chance(0.2) ? 0.7 : 0,
-        tuning.weights.containsKey(Verb.SKEW) && random.chance(0.4));
+        tuning.weights.containsKey(Verb.SKEW) && random.chance(0.7));
+  }
+
+  /** A lone node makes for two leaders in turn, and a bridge for two that compete. */
+  private static Tuning.Shape shape(Tuning tuning, Rng random) {
+    if (tuning.shapes.contains(Tuning.Shape.NODE) && random.chance(0.4)) {
+      return Tuning.Shape.NODE;
+    }
+    boolean bridges = tuning.shapes.contains(Tuning.Shape.BRIDGE) && random.chance(0.4);
+    return bridges ? Tuning.Shape.BRIDGE : oneOf(tuning.shapes, random);
   }
 
   /** Strikes each node that takes one step of the protocol, right after it. */
   static Tactic ambush(Tuning tuning, Watch watch, Rng random) {
     // A restart is what tells whether the step has reached the disk.
-    boolean crashes = tuning.weights.containsKey(Verb.CRASH) && random.nextBoolean();
+    boolean crashes = tuning.weights.containsKey(Verb.CRASH) && random.chance(0.75);
     return new Tactic(
         Map.of(crashes ? Verb.CRASH : drawVerb(tuning.weights, random), 1.0),
         List.of(oneOf(tuning.shapes, random)),
         tuning.aim.orElse(1.0),
         prey(watch, random.chance(0.2) ? List.of() : watch.kinds(), random),
+        Mix.between(0.1, 1, random.nextDouble()),
         lag(random),
         length(random) / 2,
         random.chance(0.8) ? 1 : 0,
-        random.chance(0.2) ? 0.7 : 0,
+        random.nextBoolean() ? 0.7 : 0,
         false);
   }
 
@@ -115,6 +128,6 @@ record Tactic(
   }
 
   private static double length(Rng random) {
-    return Mix.between(0.5, 3, random.nextDouble());
+    return Mix.between(0.8, 3, random.nextDouble());
   }
 }
