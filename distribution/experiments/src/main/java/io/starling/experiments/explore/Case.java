@@ -11,6 +11,8 @@ public final class Case {
   /** About as many as a reader can follow in the replay. */
   static final int READABLE_MESSAGES = 300;
 
+  private static final int MANY_FAULTS = 8;
+
   final Subject subject;
   final Setup setup;
   private final Finding finding;
@@ -51,7 +53,7 @@ public final class Case {
 
   /** How many entries of plans began in the run. */
   public int faults() {
-    return ending.plans().values().stream().mapToInt(List::size).sum();
+    return entries().size();
   }
 
   public long messages() {
@@ -70,10 +72,29 @@ public final class Case {
     return calls.lines();
   }
 
-  /** Whether it differs from another at most in its end. */
-  boolean repeats(Case other) {
-    return pinned().plans().equals(other.setup.plans())
-        && setup.settings().equals(other.setup.settings());
+  /**
+   * Whether it is worth pruning beside another. If that is long, a new tail is not enough: pruning
+   * would take much work only to fail again on the entries that they share.
+   */
+  boolean differsFrom(Case other) {
+    List<String> entries = entries();
+    long gone = other.entries().stream().filter(entry -> !entries.contains(entry)).count();
+    return gone > (other.isLong() ? other.faults() / 4 : 0)
+        || size() < other.size()
+        || !setup.settings().equals(other.setup.settings());
+  }
+
+  private List<String> entries() {
+    return ending.plans().values().stream().flatMap(List::stream).toList();
+  }
+
+  boolean isLong() {
+    return messages() > READABLE_MESSAGES * 4 / 3;
+  }
+
+  /** Whether it has so many faults that most must be there for the luck. */
+  boolean isCluttered() {
+    return faults() > MANY_FAULTS;
   }
 
   /** The same run with its faults written out. */

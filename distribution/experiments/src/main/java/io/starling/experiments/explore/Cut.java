@@ -33,6 +33,14 @@ record Cut(long from, long until, long keptTicks, boolean keepsBeginning) {
     }
   }
 
+  /** Keeps an ending that is shorter, and not many times too long to read. */
+  static Cut toReadable(Case told, Rng random) {
+    long length = Math.max(1, told.finding().time());
+    double most = Math.min(0.75, 5.0 * Case.READABLE_MESSAGES / Math.max(1, told.messages()));
+    long kept = (long) (length * most * StrictMath.pow(0.3, random.nextDouble()));
+    return new Cut(0, length - kept, kept, false);
+  }
+
   private static Cut within(long length, Rng random) {
     long from = random.nextLong(length);
     long skipped = random.nextLong(length - from);

@@ -72,11 +72,15 @@ final class Ends {
   boolean holdsToTheEnd(Case found) throws InterruptedException {
     if (found.setup.end() != Setup.AS_WRITTEN
         && failsAtEnd(found)
-        && lab.scan(found.setup.endingAt(Setup.AS_WRITTEN), 1, scan -> true).hasPassed()) {
+        && passes(found.setup.endingAt(Setup.AS_WRITTEN))) {
       mayMoveChecks = false;
       return false;
     }
     return true;
+  }
+
+  private boolean passes(Setup setup) throws InterruptedException {
+    return lab.scan(setup, 1, scan -> true).hasPassed();
   }
 
   private boolean failsAtEnd(Case found) {
@@ -103,10 +107,11 @@ final class Ends {
     for (int rung = 0; rung <= RUNGS; rung++) {
       long end = Math.max(1, (long) ((double) whole * rung * rung / (RUNGS * RUNGS)));
       boolean fails = lab.run(witness.endingAt(end)).isPresent();
-      if (fails ? rung == 0 : hasFailed) {
+      // A run that goes on to fail in another way, as by an exception, has not recovered.
+      if (fails ? rung == 0 : hasFailed && passes(witness.endingAt(end))) {
         return false;
       }
-      hasFailed = fails;
+      hasFailed |= fails;
     }
     return true;
   }

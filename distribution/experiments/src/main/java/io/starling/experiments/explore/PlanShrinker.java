@@ -22,7 +22,10 @@ import java.util.stream.IntStream;
  * pruned in its turn and kept if it is smaller. At last each entry is made as mild as it can be.
  */
 final class PlanShrinker {
-  /** The work that retellings may take, in messages: about ten seconds of two cores. */
+  /**
+   * The work that retellings may take, in messages: about ten seconds of two cores. A case that is
+   * still long gets half as much again.
+   */
   private static final long BUDGET = 30_000_000;
 
   /** A large experiment gets at least the work of this many of its runs. */
@@ -34,6 +37,10 @@ final class PlanShrinker {
   private static final int PATIENCE_SHARE = 30;
 
   private static final int READABLE_FAULTS = 6;
+
+  /** Until the retelling is over, a plan is pruned in about this many parts at the finest. */
+  private static final int MOST_PARTS = 24;
+
   private static final double NEARLY = 1.5;
 
   /** Retellings are drawn in batches, so that threads that run ahead change no later draw. */
@@ -91,7 +98,7 @@ final class PlanShrinker {
         break;
       }
       Optional<Case> found =
-          lab.first(setups, workLimit(), hit -> isPromising(hit) && !hit.repeats(told));
+          lab.first(setups, workLimit(), hit -> isPromising(hit) && hit.differsFrom(told));
       if (found.isPresent()) {
         consider(found.get());
       }
@@ -101,6 +108,9 @@ final class PlanShrinker {
   }
 
   private long workLimit() {
+    if (best.isCluttered() || best.isLong()) {
+      return budget + (pruningLimit - budget) / 2;
+    }
     boolean isReadable =
         best.messages() <= Case.READABLE_MESSAGES && best.faults() <= READABLE_FAULTS;
     long patience = Math.max(1, best.faults()) * budget / PATIENCE_SHARE;
@@ -118,15 +128,16 @@ final class PlanShrinker {
     if (pinned.isEmpty() || !isTrusted(pinned.get().setup)) {
       return false;
     }
-    Optional<Case> pruned = ends.earliest(prune(pinned.get()));
+    Optional<Case> pruned = ends.earliest(prune(pinned.get(), lab.work() >= workLimit()));
     latest = pruned.filter(near -> near.size() < NEARLY * best.size()).orElse(latest);
     return adopt(pruned.filter(smaller -> smaller.size() < best.size()));
   }
 
   /** Leaves out halves of the entries, then quarters and so on, the latest first. */
-  private Case prune(Case found) throws InterruptedException {
+  private Case prune(Case found, boolean isThorough) throws InterruptedException {
     Case pruned = found;
-    for (int chunk = found.faults(); chunk > 0; chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
+    int finest = isThorough ? 0 : found.faults() / MOST_PARTS;
+    for (int chunk = found.faults(); chunk > finest; chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
       int step = chunk;
       for (int last = pruned.faults(); last > 0 && lab.work() < pruningLimit; ) {
         Case whole = pruned;

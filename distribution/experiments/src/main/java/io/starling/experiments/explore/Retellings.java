@@ -42,7 +42,8 @@ final class Retellings {
 
   /** One of them, unless the one drawn is not possible. It depends only on the arguments. */
   Optional<Setup> draw(Case told, boolean mayEndEarly, Rng random) {
-    Cut cut = Cut.draw(told, random);
+    boolean startsAfresh = told.isCluttered() && random.nextInt(3) == 0;
+    Cut cut = startsAfresh ? Cut.toReadable(told, random) : Cut.draw(told, random);
     Setup setup = cut.keepsBeginning() ? told.setup : resized(told.setup, random);
     Stage stage = stage(setup).orElse(null);
     if (stage == null) {
@@ -50,7 +51,9 @@ final class Retellings {
     }
     boolean isRedrawn =
         !stage.drawing().isEmpty()
-            && (setup.faults() == 0 || (!cut.keepsBeginning() && random.nextInt(3) == 0));
+            && (setup.faults() == 0
+                || startsAfresh
+                || (!cut.keepsBeginning() && random.nextInt(3) == 0));
     // The story may need a little longer, and fewer nodes can afford that.
     long slack = isRedrawn ? cut.keptTicks() : (cut.keptTicks() - cut.from()) / 2;
     long end = 1 + cut.keptTicks() + (long) (slack * random.nextDouble());
@@ -69,7 +72,7 @@ final class Retellings {
   private Setup resized(Setup setup, Rng random) {
     Setup resized = setup;
     for (Knob knob : workloads) {
-      resized = random.nextBoolean() ? resized : resized.with(knob.at(knob.least()));
+      resized = random.chance(0.25) ? resized : resized.with(knob.at(knob.least()));
     }
     for (Knob knob : sizes) {
       if (random.nextInt(3) == 0) {

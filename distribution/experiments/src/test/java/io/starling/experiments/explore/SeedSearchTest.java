@@ -70,6 +70,25 @@ final class SeedSearchTest {
   }
 
   @Test
+  void aCheckAtTheEndMovesForwardThoughOtherSeedsBreakInAnotherWay() throws InterruptedException {
+    SeedSearch search =
+        search(
+            false,
+            context ->
+                random -> {
+                  if (context.run().time() >= 30 && random.nextBoolean()) {
+                    throw new IllegalStateException("another bug");
+                  } else if (context.run().time() >= 10) {
+                    throw new InvariantViolation("bug");
+                  }
+                });
+
+    Case found = shrink(search, CYCLES.with("controls.probe.schedule={from = 99, final = true}"));
+
+    assertThat(found.overrides()).containsExactly("SIZE=1", "simulation.cycles=10");
+  }
+
+  @Test
   void runsThatAllFallSilentAreStuckOnlyIfAStopIsExpected() throws InterruptedException {
     Experiment silent =
         Experiment.parse("simulation { engine = event, seed = 1 }\nnetwork.size = 2");
