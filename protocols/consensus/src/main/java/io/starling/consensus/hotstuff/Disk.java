@@ -2,6 +2,7 @@ package io.starling.consensus.hotstuff;
 
 import io.starling.consensus.hotstuff.Certificate.Phase;
 import io.starling.consensus.hotstuff.HotStuffMessage.Vote;
+import org.jspecify.annotations.Nullable;
 
 /** What a replica must remember through a crash, besides its view and its store. */
 final class Disk {
@@ -12,6 +13,9 @@ final class Disk {
 
   /** Its latest vote in a prepare phase. */
   Vote prepareVote = new Vote(Phase.PREPARE, 0, Block.Id.GENESIS);
+
+  /** Its latest proposal as a leader. */
+  HotStuffMessage.@Nullable Prepare proposal;
 
   @Override
   public String toString() {

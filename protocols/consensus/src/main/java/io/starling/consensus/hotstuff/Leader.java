@@ -42,20 +42,29 @@ final class Leader {
     }
   }
 
-  /** The replica's own prepareQC is the highest of the new-view messages, and so the highQC. */
+  /**
+   * The replica's own prepareQC is the highest of the new-view messages, and so the highQC. After a
+   * crash it takes up the proposal that it had made, and the view need not time out.
+   */
   void propose(Turn turn) {
+    Disk disk = replica.disk;
     if (awaited == null
         && newViews.count() >= replica.committee.quorum()
         && replica.application.hasWaiting()
-        && replica.disk.prepareVote.view() < view) {
-      Certificate highQc = replica.disk.prepareQc;
-      Block block = new Block(highQc.block(), replica.application.nextBatch());
-      ask(
-          turn,
-          Phase.PREPARE,
-          block.id(),
-          new Prepare(new HotStuffMessage.Entered(view), block, highQc));
+        && disk.prepareVote.view() < view
+        && proposal() == null) {
+      Block block = new Block(disk.prepareQc.block(), replica.application.nextBatch());
+      disk.proposal = new Prepare(new HotStuffMessage.Entered(view), block, disk.prepareQc);
     }
+    Prepare proposal = proposal();
+    if (awaited == null && proposal != null) {
+      ask(turn, Phase.PREPARE, proposal.block().id(), proposal);
+    }
+  }
+
+  private @Nullable Prepare proposal() {
+    Prepare latest = replica.disk.proposal;
+    return latest != null && latest.entered().view() == view ? latest : null;
   }
 
   void onVote(Turn turn, int sender, Vote vote) {

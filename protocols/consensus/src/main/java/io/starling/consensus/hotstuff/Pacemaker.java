@@ -23,8 +23,9 @@ final class Pacemaker {
     replica.sendToAll(turn, new Wish(wished));
   }
 
+  /** Also once its wish has come true, since others may have missed it and be left behind. */
   void repeat(Turn turn) {
-    if (wished > replica.view()) {
+    if (wished >= replica.view()) {
       wish(turn, wished);
     }
   }

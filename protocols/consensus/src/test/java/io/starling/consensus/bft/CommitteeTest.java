@@ -80,6 +80,29 @@ final class CommitteeTest {
     }
   }
 
+  /** Server 1 leads the first view, which times out after 500ms, and the second after 1,000ms. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "\"25ms crash 1 for 2ms\" | 500",
+        "\"0ms crash 1\", \"500ms cut-one-way 0 2 to 3 for 30ms\" | 1000"
+      })
+  void hotStuffLosesNoViewToALeadersRestartOrToLostWishes(String plan, int ticks) {
+    Recording run =
+        Committees.of(Stores.CALM, "hotstuff", 4, 0)
+            .with(
+                "network.size=5",
+                "transports.wire.delay=10ms",
+                "protocols.client.operations=1",
+                "protocols.client.timeout=3s",
+                "protocols.store.view-timeout=500ms",
+                "controls.faults={type=nemesis, group=servers, entries=[" + plan + "]}",
+                "controls.calls={type=operation-stats, protocol=client, schedule.final=true}")
+            .run();
+    assertThat(run.last("calls", "latency_max")).isBetween(90.0, (double) ticks);
+  }
+
   @ParameterizedTest
   @CsvSource({"pbft, 2, 3", "hotstuff, 2, 3", "pbft, 1, 2", "hotstuff, 1, 2"})
   void aTraitorTooManyOrAQuorumTooSmallBreaksAgreement(String type, int traitors, int quorum) {
