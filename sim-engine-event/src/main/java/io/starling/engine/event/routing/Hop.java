@@ -31,7 +31,6 @@ final class Hop extends LetterView implements Packet {
   private final long stageKey;
   private final long minDelay;
   private final long maxDelay;
-
   private final KeyedRng random = new KeyedRng(0);
 
   private Letter letter;

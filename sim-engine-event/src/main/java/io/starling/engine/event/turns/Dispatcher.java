@@ -24,6 +24,9 @@ public final class Dispatcher {
   /** With this many events, a window is worth sharing among threads. */
   public static final int FULL_WINDOW = STRETCH / 4;
 
+  /** So few wait in a heap, where there is nothing to look ahead at. */
+  private static final int FEW_EVENTS = 64;
+
   private final Timeline timeline;
   private final Station[] stations;
   private final List<Station> listed;
@@ -121,12 +124,11 @@ public final class Dispatcher {
 
   /** Given a window's length other than 0, it returns early if it {@link #isCrowded}. */
   public void runUntil(long limit, long maxEventsPerTick, long windowTicks) {
-    boolean prefetches = lookahead.isWorthwhile();
     try {
       while (true) {
         long start = timeline.now();
         long pending = timeline.queue().size();
-        if (!runStretch(limit, prefetches)) {
+        if (!runStretch(limit, pending >= FEW_EVENTS && lookahead.isWorthwhile())) {
           return;
         }
         long span = timeline.now() - start;

@@ -179,7 +179,7 @@ final class Watch {
           hasNews = true;
         }
       }
-      boolean wantsColumns = wanted.isEmpty() || wanted.equals(COLUMN);
+      boolean wantsColumns = values.length > 0 && (wanted.isEmpty() || wanted.equals(COLUMN));
       return (wantsColumns && network.isUp(id) && readColumns()) || hasNews;
     }
 
