@@ -67,10 +67,18 @@ final class Choice {
   private boolean drawBlindly(int[] chosen, IntPredicate qualifies, int mostTries, Rng random) {
     IntOpenHashSet seen = chosen.length > FEW ? new IntOpenHashSet(chosen.length) : null;
     int count = 0;
-    for (int tries = mostTries; count < chosen.length && tries > 0; tries--) {
-      int node = nodes.random(random);
-      if (qualifies.test(node) && (seen == null ? isNew(node, chosen, count) : seen.add(node))) {
-        chosen[count++] = node;
+    for (int tries = mostTries; count < chosen.length && tries > 0; ) {
+      // All that are missing are drawn before any is judged, so that their cache misses overlap.
+      int end = count + Math.min(chosen.length - count, tries);
+      tries -= end - count;
+      for (int at = count; at < end; at++) {
+        chosen[at] = nodes.random(random);
+      }
+      for (int at = count; at < end; at++) {
+        int node = chosen[at];
+        if (qualifies.test(node) && (seen == null ? isNew(node, chosen, count) : seen.add(node))) {
+          chosen[count++] = node;
+        }
       }
     }
     return count == chosen.length;

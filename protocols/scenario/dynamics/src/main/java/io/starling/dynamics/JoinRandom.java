@@ -96,8 +96,10 @@ final class JoinRandom implements NodeInitializer {
   @Override
   public void initialize(int node, Rng random) {
     if (redraws) {
-      for (int contact : contacts.draw(other -> other != node && network.isUp(other), random)) {
-        link(node, contact);
+      int[] drawn = contacts.draw(other -> other != node && network.isUp(other), random);
+      links.linkAll(node, drawn, drawn.length);
+      for (int index = 0; isUndirected && index < drawn.length; index++) {
+        links.link(drawn[index], node);
       }
       return;
     }

@@ -96,10 +96,11 @@ final class FileGraph {
   String summary() {
     int count = edges.count() - loops.cardinality();
     int both = twoWay.cardinality() - (int) loops.stream().filter(twoWay::get).count();
+    String noun = count == 1 ? " edge" : " edges";
     String kind =
         both == 0
-            ? " one-way edges"
-            : both == count ? " undirected edges" : " edges, " + both + " of them undirected";
+            ? " one-way" + noun
+            : both == count ? " undirected" + noun : " edges, " + both + " of them undirected";
     return (layout + "; " + vertices.size() + " nodes, " + count + kind)
         + (loops.isEmpty() ? "" : "; " + loops.cardinality() + " loops left out")
         + (vertexValues.names().isEmpty()
