@@ -47,24 +47,26 @@ final class Leader {
    * crash it takes up the proposal that it had made, and the view need not time out.
    */
   void propose(Turn turn) {
+    if (awaited != null) {
+      return;
+    }
     Disk disk = replica.disk;
-    if (awaited == null
-        && newViews.count() >= replica.committee.quorum()
-        && replica.application.hasWaiting()
-        && disk.prepareVote.view() < view
-        && proposal() == null) {
+    Prepare proposal = disk.proposal;
+    if (proposal == null || proposal.entered().view() != view) {
+      if (!mayPropose()) {
+        return;
+      }
       Block block = new Block(disk.prepareQc.block(), replica.application.nextBatch());
-      disk.proposal = new Prepare(new HotStuffMessage.Entered(view), block, disk.prepareQc);
+      proposal = new Prepare(new HotStuffMessage.Entered(view), block, disk.prepareQc);
+      disk.proposal = proposal;
     }
-    Prepare proposal = proposal();
-    if (awaited == null && proposal != null) {
-      ask(turn, Phase.PREPARE, proposal.block().id(), proposal);
-    }
+    ask(turn, Phase.PREPARE, proposal.block().id(), proposal);
   }
 
-  private @Nullable Prepare proposal() {
-    Prepare latest = replica.disk.proposal;
-    return latest != null && latest.entered().view() == view ? latest : null;
+  private boolean mayPropose() {
+    return newViews.count() >= replica.committee.quorum()
+        && replica.application.hasWaiting()
+        && replica.disk.prepareVote.view() < view;
   }
 
   void onVote(Turn turn, int sender, Vote vote) {

@@ -110,9 +110,10 @@ final class Broadcasts implements MeterListener.Sifting {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // The stand-in is one object.
   public void onRelay(Operation broadcast, int copies, int node, long time) {
     Progress progress = progressOf(broadcast);
-    if (progress != null && !ignored.equals(progress) && isMember(node)) {
+    if (progress != null && progress != ignored && isMember(node)) {
       tallies.get(progress.tally).payloads += copies;
     }
   }

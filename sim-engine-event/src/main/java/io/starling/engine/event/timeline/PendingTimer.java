@@ -40,9 +40,7 @@ public final class PendingTimer implements Timer {
   public static long timeout(
       Timeline timeline, int station, ReplyHandler handler, int peer, long delayTicks) {
     PendingTimer timeout = timeline.takeTimeout();
-    if (timeout.timeline != timeline) {
-      timeout.timeline = timeline;
-    }
+    timeout.timeline = timeline;
     timeout.start(station, handler, peer, delayTicks);
     return Requests.ticket(timeout.number, timeout.round);
   }

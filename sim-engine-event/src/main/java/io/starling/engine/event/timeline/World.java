@@ -5,7 +5,8 @@ import io.starling.api.Run;
 import io.starling.api.Scheduler;
 
 /**
- * What all timelines of a run share. Only controls change any of it, so threads may read it.
+ * What all timelines of a run share. Threads may read it, since only controls change it, apart from
+ * the requests, which guard themselves.
  *
  * @param endTime the first tick that is not simulated
  * @param stopDelayTicks how long nodes go on after one has requested a stop; 0 for not at all

@@ -42,9 +42,10 @@ final class Lookahead {
   /** 1 for each reply, whose handler mostly has what it needs in hand. */
   private final int[] skipped = new int[EVENTS];
 
-  /** Where each object is in it, and the tickets of the replies. */
+  /** Where each object is in it. */
   private final int[] objects = new int[EVENTS];
 
+  /** Those of the replies. */
   private final long[] tickets = new long[EVENTS];
 
   /** A bit for each of the latest previews: whether the turn before it sent anything. */
